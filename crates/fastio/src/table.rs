@@ -3,8 +3,8 @@
 use super::{error::Error, writer::Writer};
 
 /// Each number's two last characters: copying them is far faster than formatting.
-const DIGITS: [[u8; 2]; 100] = {
-    let mut digits = [[0; 2]; 100];
+const DIGITS: [[u8; 2]; 256] = {
+    let mut digits = [[0; 2]; 256];
     let mut n = 0;
     while n < 100 {
         digits[n] = [b" 123456789"[n / 10], b"0123456789"[n % 10]];
@@ -13,28 +13,36 @@ const DIGITS: [[u8; 2]; 100] = {
     digits
 };
 
-/// Lines in the output buffer, whose fields can be set in any order.
-pub struct Table<'a> {
-    text: &'a mut [u8],
-    width: usize,
-}
+/// Lines whose fields can be set in any order. There is room for whatever a byte can count,
+/// which saves every bounds check in `set`.
+pub struct Table<const LINES: usize>([[u8; 3 * 256]; LINES]);
 
-impl<'a> Table<'a> {
-    /// Appends `lines` lines of `fields` blank fields to `output`.
-    #[inline]
-    pub fn new(output: &'a mut Writer, lines: usize, fields: usize) -> Result<Table<'a>, Error> {
-        let width = 3 * fields + 1;
-        let text = output.spaces(lines * width)?;
-        for line in 1..=lines {
-            text[line * width - 1] = b'\n';
-        }
-        Ok(Table { text, width })
+impl<const LINES: usize> Table<LINES> {
+    /// Lines of spaces.
+    pub fn blank() -> Self {
+        Table([[b' '; 3 * 256]; LINES])
     }
 
-    /// Sets a field, which must lie in the table, to a number below 100.
+    /// Sets a field, one of the first 100, to a number below 100.
     #[inline]
     pub fn set(&mut self, line: usize, field: usize, number: usize) {
-        let at = line * self.width + 3 * field + 1;
-        self.text[at..at + 2].copy_from_slice(&DIGITS[number]);
+        self.0[line][3 * (field % 256) + 1..][..2].copy_from_slice(&DIGITS[number % 256]);
+    }
+
+    /// Appends the first `fields` fields of each line to `output`.
+    #[inline]
+    pub fn write(&self, output: &mut Writer, fields: usize) -> Result<(), Error> {
+        let width = 3 * fields;
+        for line in &self.0 {
+            let text = output.room(width + 64)?;
+            // A copy of fixed length needs no call and no loop.
+            text[..64].copy_from_slice(&line[..64]);
+            if width > 64 {
+                text[..width].copy_from_slice(&line[..width]);
+            }
+            text[width] = b'\n';
+            output.advance(width + 1);
+        }
+        Ok(())
     }
 }

@@ -3,49 +3,46 @@
 use super::symmetry::Cell;
 use super::{MAX_SIZE, check_size};
 
-/// A permutation: the column of each row's piece.
+/// A board that is filled from the top row down.
 pub struct Board {
     size: usize,
-    columns: [u8; MAX_SIZE],
+    rows: usize,
+    used: [bool; MAX_SIZE],
 }
 
 impl Board {
-    /// Takes `size` (1 to 100) columns from `next`, and stops at the first wrong one. O(size).
-    ///
-    /// ```
-    /// use geom::board::Board;
-    ///
-    /// let mut columns = vec![1, 0].into_iter();
-    /// let board = Board::build(2, || columns.next().ok_or(String::new()))?;
-    /// assert!(board.pieces().eq([(0, 1), (1, 0)]));
-    ///
-    /// let refusal: Option<String> = Board::build(2, || Ok(1)).err();
-    /// assert_eq!(refusal.unwrap(), "column 1 is used twice");
-    /// # Ok::<(), String>(())
-    /// ```
-    pub fn build<E: From<String>>(
-        size: usize,
-        mut next: impl FnMut() -> Result<usize, E>,
-    ) -> Result<Board, E> {
+    /// An empty board of side `size`, 1 to 100.
+    #[inline]
+    pub fn new(size: usize) -> Result<Board, String> {
         check_size(size)?;
-        let mut columns = [0; MAX_SIZE];
-        let mut used = [false; MAX_SIZE];
-        for slot in &mut columns[..size] {
-            let column = next()?;
-            if column >= size {
-                return Err(format!("a column must be less than the size, {}", size).into());
-            }
-            if used[column] {
-                return Err(format!("column {} is used twice", column).into());
-            }
-            used[column] = true;
-            *slot = column as u8;
-        }
-        Ok(Board { size, columns })
+        Ok(Board { size, rows: 0, used: [false; MAX_SIZE] })
     }
 
-    /// The pieces, from the top row down.
-    pub fn pieces(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.columns[..self.size].iter().map(|&column| usize::from(column)).enumerate()
+    /// Puts the next row's piece in a free column, and returns its cell. O(1).
+    ///
+    /// ```
+    /// let mut board = geom::board::Board::new(3)?;
+    /// assert_eq!(board.place(2), Ok((0, 2)));
+    /// assert_eq!(board.place(2).unwrap_err(), "column 2 is used twice");
+    /// assert_eq!(board.place(0), Ok((1, 0)));
+    /// # Ok::<(), String>(())
+    /// ```
+    #[inline]
+    pub fn place(&mut self, column: usize) -> Result<Cell, String> {
+        if column >= self.size || self.used[column] {
+            return Err(fault(column, self.size));
+        }
+        self.used[column] = true;
+        self.rows += 1;
+        Ok((self.rows - 1, column))
+    }
+}
+
+#[cold]
+fn fault(column: usize, size: usize) -> String {
+    if column < size {
+        format!("column {} is used twice", column)
+    } else {
+        format!("a column must be less than the size, {}", size)
     }
 }
