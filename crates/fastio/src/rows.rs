@@ -2,21 +2,18 @@
 
 use super::{error::Error, writer::Writer};
 
-/// Each longer number's digits and a space: copying them is far faster than formatting.
+/// Copying digits is faster than dividing.
 const WORDS: [[u8; 4]; 256] = {
-    let mut words = [[0; 4]; 256];
-    let mut n = 255;
-    while n >= 10 {
-        let (hundreds, tens, ones) = (b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10);
-        words[n as usize] =
-            if n < 100 { [tens, ones, b' ', 0] } else { [hundreds, tens, ones, b' '] };
-        n -= 1;
+    let (mut words, mut n) = ([*b"100 "; 256], 10);
+    while n < 100 {
+        words[n as usize] = [b'0' + n / 10, b'0' + n % 10, b' ', 0];
+        n += 1;
     }
     words
 };
 
-/// Appends a line for each row: bytes that never increase, and how many of them (1 to 100) to
-/// write. At least 16 spare bytes must follow those.
+/// Appends a line for each row: numbers up to 100 that never increase, and their count, 1 to 100.
+/// At least 16 spare bytes must follow them.
 pub fn write_rows<'a>(
     output: &mut Writer,
     rows: impl Iterator<Item = (&'a [u8], usize)>,
@@ -25,28 +22,23 @@ pub fn write_rows<'a>(
         let text = output.room(512)?;
         let (mut done, mut end) = (0, 0);
         while done < count && numbers[done] >= 10 {
-            let word = WORDS[usize::from(numbers[done])];
-            text[end..end + 4].copy_from_slice(&word);
-            end += 3 + usize::from(numbers[done] >= 100);
+            let n = usize::from(numbers[done]);
+            text[end..end + 4].copy_from_slice(&WORDS[n]);
+            end += 3 + usize::from(n == 100);
             done += 1;
         }
+        // The rest have one digit. Sixteen at once take a few vector instructions.
         while done < count {
-            text[end..end + 32].copy_from_slice(&spaced_digits(&numbers[done..done + 16]));
+            let mut words = [0; 32];
+            for (word, &n) in words.chunks_exact_mut(2).zip(&numbers[done..done + 16]) {
+                word.copy_from_slice(&(u16::from_le_bytes(*b"0 ") + u16::from(n)).to_le_bytes());
+            }
+            text[end..end + 32].copy_from_slice(&words);
             end += 2 * (count - done).min(16);
             done += 16;
         }
         text[end - 1] = b'\n';
-        output.advance(end);
+        output.end += end;
     }
     Ok(())
-}
-
-/// Sixteen one-digit numbers at once: a few vector instructions, and no loop to mispredict.
-#[inline]
-fn spaced_digits(numbers: &[u8]) -> [u8; 32] {
-    let mut text = [0; 32];
-    for (word, &number) in text.chunks_exact_mut(2).zip(numbers) {
-        word.copy_from_slice(&(u16::from_le_bytes(*b"0 ") + u16::from(number)).to_le_bytes());
-    }
-    text
 }

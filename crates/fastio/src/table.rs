@@ -41,7 +41,7 @@ impl<const LINES: usize> Table<LINES> {
                 text[..width].copy_from_slice(&line[..width]);
             }
             text[width] = b'\n';
-            output.advance(width + 1);
+            output.end += width + 1;
         }
         Ok(())
     }
