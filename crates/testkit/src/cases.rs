@@ -1,0 +1,40 @@
+//! What the problems with many cases an input have in common.
+
+use crate::{Inputs, Rng};
+use std::iter;
+use std::ops::Range;
+
+/// Reads cases up to the closing 0. `case` gets a case's size and the numbers after it.
+pub fn parse<Case>(
+    input: &str,
+    case: impl Fn(usize, &mut dyn Iterator<Item = usize>) -> Case,
+) -> Vec<Case> {
+    let mut numbers = input.split_whitespace().map(|word| word.parse().expect("a clean input"));
+    iter::from_fn(|| Some(case(numbers.next().filter(|&size| size > 0)?, &mut numbers))).collect()
+}
+
+/// One to five cases.
+pub fn a_few<Case>(rng: &mut Rng, case: fn(&mut Rng) -> Case) -> Vec<Case> {
+    (0..rng.usize(1..=5)).map(|_| case(rng)).collect()
+}
+
+/// The whole of `0..length`, then its halves, its quarters, and so on to single places.
+pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let steps = iter::successors(Some(length.max(1)), |&step| (step > 1).then(|| step.div_ceil(2)));
+    steps.flat_map(move |step| (0..length).step_by(step).map(move |at| at..length.min(at + step)))
+}
+
+/// `cases` with a span of them left out, and then with one of them a step smaller.
+pub fn smaller<Case: Clone + 'static>(
+    cases: Vec<Case>,
+    smaller_case: fn(&Case) -> Vec<Case>,
+    input: fn(&[Case]) -> String,
+) -> Inputs {
+    let dropped = spans(cases.len()).skip(1).map(|span| (span, None));
+    let replaced = cases.clone().into_iter().enumerate().flat_map(move |(at, case)| {
+        smaller_case(&case).into_iter().map(move |case| (at..at + 1, Some(case)))
+    });
+    Box::new(dropped.chain(replaced).map(move |(span, case)| {
+        input(&[&cases[..span.start], case.as_slice(), &cases[span.end..]].concat())
+    }))
+}

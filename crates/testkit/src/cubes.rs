@@ -1,0 +1,130 @@
+//! Stacking Cubes.
+
+use crate::{Family, Problem, Rng, cases};
+use itertools::{Itertools, chain};
+use std::collections::HashSet;
+
+/// Its entry in [`PROBLEMS`](crate::PROBLEMS).
+pub const PROBLEM: Problem = Problem {
+    name: "cubes",
+    sample: include_str!("../samples/cubes.in"),
+    sample_answer: include_str!("../samples/cubes.out"),
+    families,
+    random: |rng| input(&cases::a_few(rng, any_stacking)),
+    reference,
+    smaller: |text| cases::smaller(parse(text), smaller, input),
+};
+
+/// Rows of heights.
+pub type Stacking = Vec<Vec<usize>>;
+
+/// A row, a column and a level.
+pub type Cube = [usize; 3];
+
+/// The stackings in a clean input.
+pub fn parse(input: &str) -> Vec<Stacking> {
+    cases::parse(input, |rows, numbers| {
+        (0..rows).map(|_| numbers.take_while(|&height| height > 0).collect()).collect()
+    })
+}
+
+/// A clean input that holds `stackings`.
+pub fn input(stackings: &[Stacking]) -> String {
+    let case = |rows: &Stacking| format!("{}\n{}", rows.len(), lines(rows, " 0\n"));
+    stackings.iter().map(case).join("") + "0\n"
+}
+
+fn lines(stacking: &Stacking, end: &str) -> String {
+    stacking.iter().map(|row| row.iter().join(" ") + end).join("")
+}
+
+/// The cubes of a stacking, from the corner outwards along each axis.
+pub fn cubes(stacking: &Stacking) -> impl Iterator<Item = Cube> {
+    stacking.iter().enumerate().flat_map(|(i, row)| {
+        row.iter().enumerate().flat_map(move |(j, &height)| (0..height).map(move |k| [i, j, k]))
+    })
+}
+
+/// The stacking that `cubes` make.
+fn stack(cubes: impl Iterator<Item = Cube>) -> Stacking {
+    let mut rows = Stacking::new();
+    for [i, j, _] in cubes {
+        rows.resize(rows.len().max(i + 1), Vec::new());
+        let row = &mut rows[i];
+        row.resize(row.len().max(j + 1), 0);
+        row[j] += 1;
+    }
+    rows
+}
+
+/// The left and the right rotation, cube by cube.
+pub fn rotations(stacking: &Stacking) -> [Stacking; 2] {
+    [
+        stack(cubes(stacking).map(|[i, j, k]| [k, i, j])),
+        stack(cubes(stacking).map(|[i, j, k]| [j, k, i])),
+    ]
+}
+
+fn reference(input: &str) -> String {
+    let case = |given: &Stacking| rotations(given).map(|turned| lines(&turned, "\n")).join("\n");
+    parse(input).iter().map(case).join("\n\n")
+}
+
+/// A random stacking whose rows are 0 to 2 shorter than the one above, and whose heights drop by 1
+/// one time in three. The benchmark's workload is defined as these.
+pub fn any_stacking(rng: &mut Rng) -> Stacking {
+    let (rows, width, ceiling) = (rng.usize(1..=11), rng.usize(1..=20), rng.usize(1..=20));
+    let mut above = vec![ceiling; width];
+    let next_row = |_| {
+        let mut left = ceiling;
+        let next_height = |&above: &usize| {
+            left = (left.min(above) - usize::from(rng.usize(..3) == 0)).max(1);
+            left
+        };
+        let row = above.iter().map(next_height).collect_vec();
+        above = row[..row.len().saturating_sub(rng.usize(0..=2)).max(1)].to_vec();
+        row
+    };
+    (0..rows).map(next_row).collect()
+}
+
+fn families(rng: &mut Rng) -> Vec<Family> {
+    let block = |rows: usize, width: usize, height: usize| vec![vec![height; width]; rows];
+    let cut = |keep: fn(&Cube) -> bool| stack(cubes(&block(11, 20, 20)).filter(keep));
+    let families = [
+        ("smallest", vec![block(1, 1, 1)]),
+        ("largest", vec![block(11, 20, 20)]),
+        ("three_different_sides", vec![block(2, 3, 4)]),
+        ("tallest_tower", vec![block(1, 1, 20)]),
+        ("longest_row", vec![block(1, 20, 1)]),
+        ("most_rows", vec![block(11, 1, 1)]),
+        ("symmetric", vec![cut(|[i, j, k]| i + j + k < 4)]),
+        ("two_digit_heights", vec![cut(|[i, j, k]| i + j + k < 11)]),
+        ("steep_drops", vec![cut(|[i, j, k]| (i + 1) * (j + 1) * (k + 1) <= 20)]),
+        ("same_case_twice", vec![block(1, 2, 1); 2]),
+        ("small_after_large", vec![block(11, 20, 20), block(1, 1, 1)]),
+        ("random_slope", vec![any_stacking(rng)]),
+        ("many_cases", (0..1000).map(|_| any_stacking(rng)).collect()),
+    ];
+    families.map(|(name, stackings)| (name, input(&stackings))).into()
+}
+
+/// Without a span of rows, columns or levels, and then without one cube that holds up no other.
+fn smaller(stacking: &Stacking) -> Vec<Stacking> {
+    let sides = [stacking.len(), stacking[0].len(), stacking[0][0]];
+    let spans = (0..3).flat_map(|axis| cases::spans(sides[axis]).skip(1).map(move |s| (axis, s)));
+    let sliced =
+        spans.sorted_by_key(|(axis, span)| sides[*axis] / span.len()).map(|(axis, span)| {
+            stack(cubes(stacking).filter(|cube| !span.contains(&cube[axis])).update(|cube| {
+                cube[axis] -= if cube[axis] < span.start { 0 } else { span.len() };
+            }))
+        });
+    let all: HashSet<Cube> = cubes(stacking).collect();
+    let is_loose = |&[i, j, k]: &Cube| {
+        [[i + 1, j, k], [i, j + 1, k], [i, j, k + 1]].iter().all(|next| !all.contains(next))
+    };
+    let chipped = cubes(stacking)
+        .filter(is_loose)
+        .map(|gone| stack(cubes(stacking).filter(|&cube| cube != gone)));
+    chain(sliced, chipped).filter(|rows| !rows.is_empty()).unique().collect()
+}

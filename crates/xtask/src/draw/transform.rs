@@ -1,0 +1,51 @@
+//! Before, after, and the eight images in the order of their answers.
+
+use super::sheet::{INK, Panel, Sheet, rectangle};
+use super::squares::{self, IMAGES};
+use fastio::{error::Error, reader::Reader};
+use geom::grid::Grid;
+use itertools::{Itertools, iproduct};
+use svg::Node;
+use testkit::transform::{ANSWERS, Pattern, answer, images, pattern};
+
+const WINNER: &str = "#15803d";
+
+pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
+    let size = input.number("the size")?;
+    let pair = [read(input, size)?, read(input, size)?];
+    let ([before, after], answer) = (&pair, answer(&pair));
+    let images = images(before);
+    let winner = (0..8).find(|&image| ANSWERS[image] == answer && images[image] == *after);
+    let reason = winner.map_or("no image fits", |image| IMAGES[image]);
+    sheet.heading(&format!("Answer {answer}: {reason}"));
+    sheet.row([panel("before".into(), before, INK), panel("after".into(), after, INK)]);
+    let mut panels = (0..8).sorted_by_key(|&image| ANSWERS[image]).map(|image| {
+        let (caption, tiles) = (format!("{}: {}", ANSWERS[image], IMAGES[image]), &images[image]);
+        if Some(image) == winner { marked(caption, tiles) } else { panel(caption, tiles, INK) }
+    });
+    sheet.row(panels.by_ref().take(4));
+    sheet.row(panels);
+    Ok(())
+}
+
+fn read(input: &mut Reader, size: usize) -> Result<Pattern, Error> {
+    let grid = Grid::build(size, || input.word("a row of tiles"))?;
+    Ok(pattern(size, |row, column| grid.tile((row, column)) == b'@'))
+}
+
+fn panel(caption: String, tiles: &Pattern, colour: &str) -> Panel {
+    let size = tiles.len();
+    let (mut panel, cell) = (squares::empty(caption, size), squares::cell(size));
+    for (row, column) in iproduct!(0..size, 0..size).filter(|&(row, column)| tiles[row][column]) {
+        let corner = (column as f32 * cell + 1.0, row as f32 * cell + 1.0);
+        panel.drawing.append(rectangle(corner, (cell - 2.0, cell - 2.0), colour));
+    }
+    panel
+}
+
+fn marked(caption: String, tiles: &Pattern) -> Panel {
+    let mut panel = panel(caption + " ✓", tiles, WINNER);
+    let frame = rectangle((-3.0, -3.0), (panel.size.0 + 6.0, panel.size.1 + 6.0), "none");
+    panel.drawing.append(frame.set("stroke", WINNER).set("stroke-width", 3));
+    panel
+}
