@@ -63,14 +63,14 @@ fn check_size(size: usize) -> Result<(), String> {
 pub mod board {
 //! Square boards with one piece in each row and each column.
 
-use super::symmetry::Cell;
-use super::{MAX_SIZE, check_size};
+use super::{check_size, symmetry::Cell};
 
 /// A board that is filled from the top row down.
 pub struct Board {
     size: usize,
     rows: usize,
-    used: [bool; MAX_SIZE],
+    /// By column. Indexing with `% 128` saves a bounds check.
+    used: [bool; 128],
 }
 
 impl Board {
@@ -78,16 +78,16 @@ impl Board {
     #[inline]
     pub fn new(size: usize) -> Result<Board, String> {
         check_size(size)?;
-        Ok(Board { size, rows: 0, used: [false; MAX_SIZE] })
+        Ok(Board { size, rows: 0, used: [false; 128] })
     }
 
     /// Puts the next row's piece in a free column, and returns its cell. O(1).
     #[inline]
     pub fn place(&mut self, column: usize) -> Result<Cell, String> {
-        if column >= self.size || self.used[column] {
+        if column >= self.size || self.used[column % 128] {
             return Err(fault(column, self.size));
         }
-        self.used[column] = true;
+        self.used[column % 128] = true;
         self.rows += 1;
         Ok((self.rows - 1, column))
     }
@@ -288,16 +288,16 @@ impl<'a> Reader<'a> {
         let text = &self.buffer[self.at % BLOCK..];
         let digit = |at: usize| usize::from(text[at]).wrapping_sub(b'0'.into());
         let plain = |at: usize| text[at] == b' ' || text[at] == b'\n';
-        let (number, length) = match digit(1) {
-            ones @ 0..=9 if plain(0) && plain(2) => (ones, 2),
-            tens @ 0..=9 if plain(0) && digit(2) <= 9 && plain(3) => (10 * tens + digit(2), 3),
-            _ => return None,
-        };
+        // No branch on the number of digits, since the processor cannot predict it.
+        let length = 2 + usize::from(digit(2) <= 9);
+        if !(plain(0) && digit(1) <= 9 && plain(length)) {
+            return None;
+        }
         if text[0] == b'\n' {
             self.line += 1;
         }
         self.at += length;
-        Some(number)
+        Some(if length == 3 { 10 * digit(1) + digit(2) } else { digit(1) })
     }
 
     #[cold]

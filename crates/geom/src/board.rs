@@ -1,13 +1,13 @@
 //! Square boards with one piece in each row and each column.
 
-use super::symmetry::Cell;
-use super::{MAX_SIZE, check_size};
+use super::{check_size, symmetry::Cell};
 
 /// A board that is filled from the top row down.
 pub struct Board {
     size: usize,
     rows: usize,
-    used: [bool; MAX_SIZE],
+    /// By column. Indexing with `% 128` saves a bounds check.
+    used: [bool; 128],
 }
 
 impl Board {
@@ -15,7 +15,7 @@ impl Board {
     #[inline]
     pub fn new(size: usize) -> Result<Board, String> {
         check_size(size)?;
-        Ok(Board { size, rows: 0, used: [false; MAX_SIZE] })
+        Ok(Board { size, rows: 0, used: [false; 128] })
     }
 
     /// Puts the next row's piece in a free column, and returns its cell. O(1).
@@ -29,10 +29,10 @@ impl Board {
     /// ```
     #[inline]
     pub fn place(&mut self, column: usize) -> Result<Cell, String> {
-        if column >= self.size || self.used[column] {
+        if column >= self.size || self.used[column % 128] {
             return Err(fault(column, self.size));
         }
-        self.used[column] = true;
+        self.used[column % 128] = true;
         self.rows += 1;
         Ok((self.rows - 1, column))
     }
