@@ -7,8 +7,8 @@ use std::collections::HashSet;
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "cubes",
-    sample: include_str!("../samples/cubes.in"),
-    sample_answer: include_str!("../samples/cubes.out"),
+    sample: include_str!("../samples/cubes/sample.in"),
+    sample_answer: include_str!("../samples/cubes/sample.out"),
     families,
     random: |rng| input(&cases::a_few(rng, any_stacking)),
     reference,

@@ -7,8 +7,8 @@ use std::iter;
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "transform",
-    sample: include_str!("../samples/transform.in"),
-    sample_answer: include_str!("../samples/transform.out"),
+    sample: include_str!("../samples/transform/sample.in"),
+    sample_answer: include_str!("../samples/transform/sample.out"),
     families,
     random,
     reference: |text| format!("{}\n", answer(&parse(text))),

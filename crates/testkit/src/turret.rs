@@ -6,8 +6,8 @@ use itertools::{Itertools, chain};
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "turret",
-    sample: include_str!("../samples/turret.in"),
-    sample_answer: include_str!("../samples/turret.out"),
+    sample: include_str!("../samples/turret/sample.in"),
+    sample_answer: include_str!("../samples/turret/sample.out"),
     families,
     random: |rng| input(&cases::a_few(rng, any_board)),
     reference,
