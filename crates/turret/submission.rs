@@ -288,16 +288,16 @@ impl<'a> Reader<'a> {
         let text = &self.buffer[self.at % BLOCK..];
         let digit = |at: usize| usize::from(text[at]).wrapping_sub(b'0'.into());
         let plain = |at: usize| text[at] == b' ' || text[at] == b'\n';
-        // No branch on the number of digits, since the processor cannot predict it.
-        let length = 2 + usize::from(digit(2) <= 9);
-        if !(plain(0) && digit(1) <= 9 && plain(length)) {
-            return None;
-        }
+        let (number, length) = match digit(1) {
+            ones @ 0..=9 if plain(0) && plain(2) => (ones, 2),
+            tens @ 0..=9 if plain(0) && digit(2) <= 9 && plain(3) => (10 * tens + digit(2), 3),
+            _ => return None,
+        };
         if text[0] == b'\n' {
             self.line += 1;
         }
         self.at += length;
-        Some(if length == 3 { 10 * digit(1) + digit(2) } else { digit(1) })
+        Some(number)
     }
 
     #[cold]
@@ -350,8 +350,8 @@ pub mod table {
 use super::{error::Error, writer::Writer};
 
 /// Each number's two last characters: copying them is far faster than formatting.
-const DIGITS: [[u8; 2]; 256] = {
-    let mut digits = [[0; 2]; 256];
+const DIGITS: [[u8; 2]; 128] = {
+    let mut digits = [[0; 2]; 128];
     let mut n = 0;
     while n < 100 {
         digits[n] = [b" 123456789"[n / 10], b"0123456789"[n % 10]];
@@ -360,20 +360,20 @@ const DIGITS: [[u8; 2]; 256] = {
     digits
 };
 
-/// Lines whose fields can be set in any order. There is room for whatever a byte can count,
-/// which saves every bounds check in `set`.
-pub struct Table<const LINES: usize>([[u8; 3 * 256]; LINES]);
+/// Lines whose fields can be set in any order. There is room for 128 fields and numbers,
+/// so that `% 128` can stand in for the bounds checks.
+pub struct Table<const LINES: usize>([[u8; 3 * 128]; LINES]);
 
 impl<const LINES: usize> Table<LINES> {
     /// Lines of spaces.
     pub fn blank() -> Self {
-        Table([[b' '; 3 * 256]; LINES])
+        Table([[b' '; 3 * 128]; LINES])
     }
 
     /// Sets a field, one of the first 100, to a number below 100.
     #[inline]
     pub fn set(&mut self, line: usize, field: usize, number: usize) {
-        self.0[line][3 * (field % 256) + 1..][..2].copy_from_slice(&DIGITS[number % 256]);
+        self.0[line][3 * (field % 128) + 1..][..2].copy_from_slice(&DIGITS[number % 128]);
     }
 
     /// Appends the first `fields` fields of each line to `output`.
@@ -401,7 +401,7 @@ pub mod writer {
 use super::error::Error;
 use std::io::Write;
 
-const BLOCK: usize = 1 << 17;
+const BLOCK: usize = 1 << 18;
 
 /// What `run` hands to a solution.
 pub struct Writer<'a> {

@@ -24,17 +24,21 @@ pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
     steps.flat_map(move |step| (0..length).step_by(step).map(move |at| at..length.min(at + step)))
 }
 
-/// `cases` with a span of them left out, and then with one of them a step smaller.
+/// As many `least` cases, then `cases` with a span left out, then with one a step smaller.
 pub fn smaller<Case: Clone + 'static>(
     cases: Vec<Case>,
+    least: Case,
     smaller_case: fn(&Case) -> Vec<Case>,
     input: fn(&[Case]) -> String,
 ) -> Inputs {
+    let all_least = Some(input(&vec![least; cases.len()]));
+    let all_least = all_least.filter(|text| text.len() < input(&cases).len());
     let dropped = spans(cases.len()).skip(1).map(|span| (span, None));
     let replaced = cases.clone().into_iter().enumerate().flat_map(move |(at, case)| {
         smaller_case(&case).into_iter().map(move |case| (at..at + 1, Some(case)))
     });
-    Box::new(dropped.chain(replaced).map(move |(span, case)| {
+    let edited = dropped.chain(replaced).map(move |(span, case)| {
         input(&[&cases[..span.start], case.as_slice(), &cases[span.end..]].concat())
-    }))
+    });
+    Box::new(all_least.into_iter().chain(edited))
 }

@@ -1,8 +1,7 @@
 //! Stacking Cubes.
 
 use crate::{Family, Problem, Rng, cases};
-use itertools::{Itertools, chain};
-use std::collections::HashSet;
+use itertools::{Itertools, chain, iproduct};
 
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
@@ -12,7 +11,7 @@ pub const PROBLEM: Problem = Problem {
     families,
     random: |rng| input(&cases::a_few(rng, any_stacking)),
     reference,
-    smaller: |text| cases::smaller(parse(text), smaller, input),
+    smaller: |text| cases::smaller(parse(text), vec![vec![1]], smaller, input),
 };
 
 /// Rows of heights.
@@ -109,7 +108,8 @@ fn families(rng: &mut Rng) -> Vec<Family> {
     families.map(|(name, stackings)| (name, input(&stackings))).into()
 }
 
-/// Without a span of rows, columns or levels, and then without one cube that holds up no other.
+/// Without a span of rows, columns or levels, and then with a stack that stands above its
+/// neighbours lowered by much, by half or by one.
 fn smaller(stacking: &Stacking) -> Vec<Stacking> {
     let sides = [stacking.len(), stacking[0].len(), stacking[0][0]];
     let spans = (0..3).flat_map(|axis| cases::spans(sides[axis]).skip(1).map(move |s| (axis, s)));
@@ -119,12 +119,15 @@ fn smaller(stacking: &Stacking) -> Vec<Stacking> {
                 cube[axis] -= if cube[axis] < span.start { 0 } else { span.len() };
             }))
         });
-    let all: HashSet<Cube> = cubes(stacking).collect();
-    let is_loose = |&[i, j, k]: &Cube| {
-        [[i + 1, j, k], [i, j + 1, k], [i, j, k + 1]].iter().all(|next| !all.contains(next))
-    };
-    let chipped = cubes(stacking)
-        .filter(is_loose)
-        .map(|gone| stack(cubes(stacking).filter(|&cube| cube != gone)));
-    chain(sliced, chipped).filter(|rows| !rows.is_empty()).unique().collect()
+    let height = |i: usize, j: usize| stacking.get(i).and_then(|row| row.get(j)).map_or(0, |&h| h);
+    // From the far corner, since lowering a stack frees those nearer to the walls.
+    let cuts = iproduct!((0..sides[0]).rev(), (0..sides[1]).rev()).flat_map(|(i, j)| {
+        let (low, top) = (height(i + 1, j).max(height(i, j + 1)), height(i, j));
+        let levels = [low, low + 1, low.midpoint(top), top.max(low + 1) - 1];
+        levels.into_iter().filter(move |&level| level < top).map(move |level| (i, j, level))
+    });
+    let lowered = cuts.map(|(row, column, level)| {
+        stack(cubes(stacking).filter(|&[i, j, k]| (i, j) != (row, column) || k < level))
+    });
+    chain(sliced, lowered).filter(|rows| !rows.is_empty()).unique().collect()
 }

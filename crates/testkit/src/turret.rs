@@ -11,7 +11,7 @@ pub const PROBLEM: Problem = Problem {
     families,
     random: |rng| input(&cases::a_few(rng, any_board)),
     reference,
-    smaller: |text| cases::smaller(parse(text), smaller, input),
+    smaller: |text| cases::smaller(parse(text), vec![1, 3, 0, 2], smaller, input),
 };
 
 /// Each row's column.

@@ -1,69 +1,60 @@
 //! The time and the memory of a whole process.
 
+use super::folder::Program;
 use anyhow::{Context, Result, ensure};
-use fs_err::File;
-use indicatif::ProgressBar;
-use std::ffi::OsString;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use tempfile::{NamedTempFile, TempPath};
 
-/// A binary and its arguments.
-pub type Program = Vec<OsString>;
-
-pub struct Stopwatch<'a> {
-    /// For binaries and inputs.
-    pub folder: &'a Path,
+pub struct Stopwatch {
     /// A file in memory: a disk would add noise, and `/dev/null` makes writing free.
-    output: TempPath,
-    progress: ProgressBar,
+    output: File,
 }
 
-impl<'a> Stopwatch<'a> {
-    pub fn new(folder: &'a Path, progress: ProgressBar) -> Result<Stopwatch<'a>> {
-        let output = NamedTempFile::new_in("/dev/shm").or_else(|_| {
-            println!("There is no /dev/shm, so output goes to the temporary folder.\n");
-            NamedTempFile::new_in(folder)
-        })?;
-        Ok(Stopwatch { folder, output: output.into_temp_path(), progress })
+impl Stopwatch {
+    pub fn new() -> Result<Stopwatch> {
+        // This is tmpfs too, without the small quota that containers give to /dev/shm.
+        #[cfg(target_os = "linux")]
+        let output = rustix::fs::memfd_create("output", rustix::fs::MemfdFlags::CLOEXEC)?.into();
+        #[cfg(not(target_os = "linux"))]
+        let output = tempfile::tempfile()?;
+        Ok(Stopwatch { output })
     }
 
-    pub fn file(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let path = self.folder.join(name);
-        fs_err::write(&path, text)?;
-        Ok(path)
-    }
-
-    pub fn output(&self, program: &Program, input: &Path) -> Result<Vec<u8>> {
+    /// Fails unless the program prints `answer`.
+    pub fn check(&self, program: &Program, input: &Path, answer: &str) -> Result<()> {
         self.time(program, input)?;
-        Ok(fs_err::read(&self.output)?)
+        (&self.output).rewind()?;
+        let agrees = io::read_to_string(&self.output)? == answer;
+        ensure!(agrees, "{} disagrees with the reference solution", program[0].display());
+        Ok(())
     }
 
     /// The median seconds of each program on its input. They run in turns, so that a busy spell
     /// of the machine slows all alike.
     pub fn medians(&self, runs: &[(&Program, &Path)], rounds: usize) -> Result<Vec<f64>> {
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len}")?;
+        let progress = ProgressBar::new(rounds as u64).with_style(style);
         let mut times = vec![Vec::new(); runs.len()];
-        self.progress.reset();
-        self.progress.set_length(rounds as u64);
         for _ in 0..rounds {
             for (times, (program, input)) in times.iter_mut().zip(runs) {
                 times.push(self.time(program, input)?);
             }
-            self.progress.inc(1);
+            progress.inc(1);
         }
-        self.progress.finish_and_clear();
-        Ok(times
-            .iter_mut()
-            .map(|all| all.select_nth_unstable(rounds / 2).1.as_secs_f64())
-            .collect())
+        progress.finish_and_clear();
+        let median = |mut all: Vec<Duration>| all.select_nth_unstable(rounds / 2).1.as_secs_f64();
+        Ok(times.into_iter().map(median).collect())
     }
 
     fn time(&self, program: &Program, input: &Path) -> Result<Duration> {
+        self.output.set_len(0)?;
+        (&self.output).rewind()?;
         let mut command = Command::new(&program[0]);
-        command.args(&program[1..]).stdin(File::open(input)?.into_file());
-        command.stdout(File::create(&self.output)?.into_file());
+        command.args(&program[1..]).stdin(File::open(input)?).stdout(self.output.try_clone()?);
         let start = Instant::now();
         let status = command.status()?;
         let time = start.elapsed();

@@ -5,7 +5,8 @@ use testkit::{Problem, Rng, cubes, turret};
 
 pub struct Workload {
     pub problem: &'static Problem,
-    pub cases: usize,
+    /// Of cases.
+    pub thousands: usize,
     /// An input of one case.
     case: fn(&mut Rng) -> String,
 }
@@ -13,12 +14,12 @@ pub struct Workload {
 pub const WORKLOADS: [Workload; 2] = [
     Workload {
         problem: &turret::PROBLEM,
-        cases: 300_000,
+        thousands: 300,
         case: |rng| turret::input(&[permutation(rng)]),
     },
     Workload {
         problem: &cubes::PROBLEM,
-        cases: 100_000,
+        thousands: 100,
         case: |rng| cubes::input(&[cubes::any_stacking(rng)]),
     },
 ];
@@ -27,7 +28,7 @@ impl Workload {
     /// The cases without the closing 0.
     pub fn body(&self) -> String {
         let mut rng = Rng::with_seed(testkit::SEED);
-        let cases = (0..self.cases).map(|_| (self.case)(&mut rng));
+        let cases = (0..1000 * self.thousands).map(|_| (self.case)(&mut rng));
         cases.update(|case| case.truncate(case.len() - "0\n".len())).collect()
     }
 }

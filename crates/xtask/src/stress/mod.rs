@@ -5,13 +5,13 @@ mod process;
 mod report;
 mod shrink;
 
-use crate::workspace::{self, root};
-use anyhow::{Context, Result, ensure};
+use crate::workspace::{self, compile, root};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge::Judge;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
 use testkit::Problem;
 
@@ -28,7 +28,7 @@ pub struct Stress {
     #[arg(long, value_name = "N", default_value_t = testkit::SEED)]
     seed: u64,
     /// How many random inputs follow the named ones
-    #[arg(long, value_name = "N", default_value_t = 300)]
+    #[arg(long, value_name = "N", default_value_t = 200)]
     cases: usize,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
@@ -42,12 +42,13 @@ pub struct Stress {
 }
 
 impl Stress {
-    pub fn run(mut self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<ExitCode> {
         let problem = self.name;
-        if self.command.is_empty() {
-            self.command = vec![build(problem.name)?.into()];
-        }
-        let judge = Judge::new(problem, &self.command, self.timeout)?;
+        let command = match self.command[..] {
+            [] => vec![build(problem.name)?.into()],
+            _ => self.command.clone(),
+        };
+        let judge = Judge::new(problem, &command, self.timeout)?;
         let named = problem.named_inputs(self.seed);
         let total = self.cases.saturating_add(named.len());
         let random = problem.random_inputs(self.seed).map(|input| ("random", input));
@@ -82,10 +83,13 @@ impl Stress {
     }
 }
 
+/// Builds a workspace solution. `cargo install` puts it in a known place, whatever the settings.
 fn build(name: &str) -> Result<PathBuf> {
-    let build = escargot::CargoBuild::new().manifest_path(root().join("Cargo.toml")).release();
-    let built = build.package(name).bin(name).run();
-    Ok(built.with_context(|| format!("cannot build {name}"))?.path().to_path_buf())
+    let folder = root().join("target/stress");
+    let mut cargo = Command::new("cargo");
+    cargo.args(["install", "--quiet", "--force", "--locked", "--no-track", "--root"]).arg(&folder);
+    compile(cargo.arg("--path").arg(root().join("crates").join(name)))?;
+    Ok(folder.join("bin").join(name))
 }
 
 fn seconds(text: &str) -> Result<Duration> {

@@ -31,9 +31,13 @@ pub fn details(failure: &Failure) -> String {
     format!("{shown}\nVerdict: {}", failure.verdict)
 }
 
+/// An empty `command` stands for the workspace's solution.
 pub fn next_steps(name: &str, command: &[OsString], file: &Path) -> Result<String> {
     let words = command.iter().map(|word| word.to_string_lossy()).collect_vec();
-    let command = shlex::try_join(words.iter().map(AsRef::as_ref))?;
+    let command = match command {
+        [] => format!("cargo run --quiet --release -p {name}"),
+        _ => shlex::try_join(words.iter().map(AsRef::as_ref))?,
+    };
     let quote = |path: &Path| -> Result<String> {
         let path = path.to_string_lossy();
         let here = if path.starts_with('-') { "./" } else { "" };
