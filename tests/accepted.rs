@@ -2,11 +2,11 @@
 
 use crate::both_builds;
 use crate::exhaustive::check;
-use crate::in_process::{in_chunks, solve};
+use crate::in_process::{SOLUTIONS, in_chunks, solve};
 use crate::programs::assert_answers;
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
-use testkit::{PROBLEMS, Rng, SEED, cubes, transform, turret};
+use testkit::{Rng, SEED, cubes, transform, turret};
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
@@ -31,7 +31,7 @@ const FORMS: [Form; 16] = [
 
 #[test]
 fn every_form_of_every_sample() {
-    for (problem, (form, save)) in iproduct!(PROBLEMS, FORMS) {
+    for ((problem, _), (form, save)) in iproduct!(SOLUTIONS, FORMS) {
         let input = save(problem.sample);
         for program in both_builds(problem.name) {
             assert_answers(&program, &input, problem.sample_answer);

@@ -10,17 +10,22 @@ mod transform;
 #[path = "../crates/turret/src/main.rs"]
 mod turret;
 
-use fastio::{error::Error, reader::Reader};
+use fastio::{error::Error, reader::Reader, writer::Writer};
 use std::io::{self, Read};
+use testkit::Problem;
+
+type Solve = fn(&mut Reader, &mut Writer) -> Result<(), Error>;
+
+/// The problems that the tests of untidy input cover.
+pub const SOLUTIONS: [(&Problem, Solve); 3] = [
+    (&testkit::turret::PROBLEM, turret::solve),
+    (&testkit::cubes::PROBLEM, cubes::solve),
+    (&testkit::transform::PROBLEM, transform::solve),
+];
 
 /// The output, and the refusal if there is one.
 pub fn solve(name: &str, input: impl Read) -> (String, Option<String>) {
-    let solve = match name {
-        "turret" => turret::solve,
-        "cubes" => cubes::solve,
-        "transform" => transform::solve,
-        _ => panic!("add {name} to tests/in_process.rs"),
-    };
+    let (_, solve) = *SOLUTIONS.iter().find(|(problem, _)| problem.name == name).unwrap();
     let mut output = Vec::new();
     let refusal =
         fastio::run(Reader::new(input), &mut output, solve).err().map(|error| match error {

@@ -35,7 +35,7 @@ fn compile_alone_without_warnings_in_every_edition() {
 fn are_short_plain_text_that_opens_with_the_problem() {
     for name in PROBLEMS.map(|problem| problem.name) {
         let source = submission_source(name);
-        assert!(source.len() < 16_000, "{name} has {} bytes", source.len());
+        assert!(source.len() < 16_000, "{name} has {} bytes: see docs/design.md", source.len());
         assert!(source.is_ascii() && source.starts_with("//! "), "{name}");
         for unwanted in ["#[test]", "cfg(test)", "```", "unsafe", ROOT] {
             assert!(!source.contains(unwanted), "{name} has {unwanted}");

@@ -1,11 +1,10 @@
 //! Random separators, damaged samples and random bytes, read in chunks of every small size.
 
-use crate::in_process::{in_chunks, solve};
+use crate::in_process::{SOLUTIONS, in_chunks, solve};
 use crate::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use testkit::PROBLEMS;
 
 const SEPARATORS: &[&str] = &[" ", "\t", "\n", "\r\n", "\r", "\u{a0}", "\u{feff}", "\x1a"];
 
@@ -34,7 +33,7 @@ proptest! {
         seed: u64,
         gaps in vec(vec(select(SEPARATORS), 1..4), 1..20),
     ) {
-        for problem in PROBLEMS {
+        for (problem, _) in SOLUTIONS {
             let clean = problem.random_inputs(seed).next().unwrap();
             let words = clean.split_whitespace().zip(gaps.iter().cycle());
             let input: String = words.map(|(word, gap)| gap.concat() + word).collect();
@@ -47,7 +46,7 @@ proptest! {
     fn a_damaged_sample_is_refused_or_answered_rightly(
         edits in vec((any::<Index>(), 0..3usize, vec(byte(), 0..3)), 1..4),
     ) {
-        for problem in PROBLEMS {
+        for (problem, _) in SOLUTIONS {
             let mut input = problem.sample.as_bytes().to_vec();
             for (place, length, bytes) in &edits {
                 let at = place.index(input.len());
@@ -63,7 +62,7 @@ proptest! {
 
     #[test]
     fn random_bytes_are_refused_or_answered(input in vec(byte(), 0..60)) {
-        for problem in PROBLEMS {
+        for (problem, _) in SOLUTIONS {
             outcome(problem.name, &input);
         }
     }

@@ -1,5 +1,5 @@
-//! Laser Turret Maintenance (ICPC Pacific Northwest 2009 F; Eolymp 6046, Baekjoon 4476).
-//! Submit this crate's `submission.rs`.
+//! Laser Turret Maintenance (ICPC Pacific Northwest 2009 F; Eolymp 6046; Baekjoon 4476, which may
+//! have closed). Submit this crate's `submission.rs`.
 //!
 //! Given the column of each row's turret, print the board's eight turned and mirrored images.
 //!

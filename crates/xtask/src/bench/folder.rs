@@ -1,0 +1,47 @@
+//! The benchmark's temporary programs and inputs.
+
+use crate::workspace::{compile, root, submission};
+use anyhow::Result;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// A binary and its arguments.
+pub type Program = Vec<OsString>;
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Result<Folder> {
+        Ok(Folder(TempDir::new()?))
+    }
+
+    pub fn file(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.0.path().join(name);
+        fs_err::write(&path, text)?;
+        Ok(path)
+    }
+
+    pub fn submission(&self, name: &str) -> Result<Program> {
+        self.rust(&submission(name), name)
+    }
+
+    /// Builds as a judge does.
+    pub fn rust(&self, source: &Path, binary: &str) -> Result<Program> {
+        self.build(Command::new("rustc").arg("-O").arg(source), binary)
+    }
+
+    pub fn c(&self, baseline: &str, binary: &str, flags: &[&str]) -> Result<Program> {
+        let source = root().join(format!("crates/xtask/baselines/{baseline}.c"));
+        let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
+        self.build(cc.arg("-O2").args(flags).arg(source), binary)
+    }
+
+    fn build(&self, compiler: &mut Command, binary: &str) -> Result<Program> {
+        let binary = self.0.path().join(binary).with_extension(env::consts::EXE_EXTENSION);
+        compile(compiler.arg("-o").arg(&binary))?;
+        Ok(vec![binary.into()])
+    }
+}
