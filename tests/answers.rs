@@ -18,9 +18,9 @@ fn main() -> ExitCode {
 }
 
 fn trials(problem: &'static Problem) -> Vec<Trial> {
-    let name = problem.name;
+    let (name, named) = (problem.name, problem.named_inputs(SEED));
     let mut trials = Vec::new();
-    for (family, input) in problem.named_inputs(SEED) {
+    for (family, input) in named.clone() {
         trials.push(trial(format!("{name}::snapshot::{family}"), move || {
             let outcome = run(&mut Command::new(binary(name)), &input);
             assert_snapshot(&format!("{name}__{family}"), &transcript(input.as_bytes(), &outcome));
@@ -32,7 +32,7 @@ fn trials(problem: &'static Problem) -> Vec<Trial> {
         trials.push(trial(format!("{name}::{kind}::statement"), move || {
             assert_answers(&build(name), problem.sample, problem.sample_answer);
         }));
-        for (family, input) in problem.named_inputs(SEED) {
+        for (family, input) in named.clone() {
             trials.push(trial(format!("{name}::{kind}::{family}"), move || check(input)));
         }
         trials.push(trial(format!("{name}::{kind}::random"), move || {

@@ -3,7 +3,7 @@
 use geom::stacking::{Rotation, Stacking};
 use geom::symmetry::Symmetry::{self, *};
 use itertools::Itertools;
-use testkit::cubes::Stacking as Rows;
+use testkit::cubes::{Stacking as Rows, cubes, height, stack};
 use testkit::transform::{Pattern, pattern};
 
 pub const TURNS: [Symmetry; 4] = [Identity, Clockwise90, Clockwise180, Clockwise270];
@@ -34,19 +34,11 @@ pub fn stackings_by_volume() -> impl Iterator<Item = Vec<Rows>> {
 }
 
 fn with_one_more(rows: &Rows) -> Vec<Rows> {
-    let height = |i: usize, j: usize| rows.get(i).and_then(|row| row.get(j)).map_or(0, |&h| h);
+    let height = |i, j| height(rows, i, j);
     let places = (0..=rows.len()).cartesian_product(0..=rows[0].len()).filter(|&(i, j)| {
         (i == 0 || height(i - 1, j) > height(i, j)) && (j == 0 || height(i, j - 1) > height(i, j))
     });
-    let add = |(i, j): (usize, usize)| {
-        let mut more = rows.clone();
-        more.resize(rows.len().max(i + 1), vec![]);
-        let length = more[i].len().max(j + 1);
-        more[i].resize(length, 0);
-        more[i][j] += 1;
-        more
-    };
-    places.map(add).collect()
+    places.map(|(i, j)| stack(cubes(rows).chain([[i, j, height(i, j)]]))).collect()
 }
 
 pub fn all_patterns(size: usize) -> impl Iterator<Item = Pattern> + Clone {

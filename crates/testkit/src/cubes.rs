@@ -37,6 +37,16 @@ fn lines(stacking: &Stacking, end: &str) -> String {
     stacking.iter().map(|row| row.iter().join(" ") + end).join("")
 }
 
+/// The height in row i, column j, which is 0 where there is no stack.
+pub fn height(stacking: &Stacking, i: usize, j: usize) -> usize {
+    stacking.get(i).and_then(|row| row.get(j)).map_or(0, |&height| height)
+}
+
+/// The numbers of rows, columns and levels.
+pub fn sides(stacking: &Stacking) -> [usize; 3] {
+    [stacking.len(), stacking[0].len(), stacking[0][0]]
+}
+
 /// The cubes of a stacking, from the corner outwards along each axis.
 pub fn cubes(stacking: &Stacking) -> impl Iterator<Item = Cube> {
     stacking.iter().enumerate().flat_map(|(i, row)| {
@@ -45,7 +55,7 @@ pub fn cubes(stacking: &Stacking) -> impl Iterator<Item = Cube> {
 }
 
 /// The stacking that `cubes` make.
-fn stack(cubes: impl Iterator<Item = Cube>) -> Stacking {
+pub fn stack(cubes: impl Iterator<Item = Cube>) -> Stacking {
     let mut rows = Stacking::new();
     for [i, j, _] in cubes {
         rows.resize(rows.len().max(i + 1), Vec::new());
@@ -111,7 +121,7 @@ fn families(rng: &mut Rng) -> Vec<Family> {
 /// Without a span of rows, columns or levels, and then with a stack that stands above its
 /// neighbours lowered by much, by half or by one.
 fn smaller(stacking: &Stacking) -> Vec<Stacking> {
-    let sides = [stacking.len(), stacking[0].len(), stacking[0][0]];
+    let sides = sides(stacking);
     let spans = (0..3).flat_map(|axis| cases::spans(sides[axis]).skip(1).map(move |s| (axis, s)));
     let sliced =
         spans.sorted_by_key(|(axis, span)| sides[*axis] / span.len()).map(|(axis, span)| {
@@ -119,10 +129,10 @@ fn smaller(stacking: &Stacking) -> Vec<Stacking> {
                 cube[axis] -= if cube[axis] < span.start { 0 } else { span.len() };
             }))
         });
-    let height = |i: usize, j: usize| stacking.get(i).and_then(|row| row.get(j)).map_or(0, |&h| h);
     // From the far corner, since lowering a stack frees those nearer to the walls.
     let cuts = iproduct!((0..sides[0]).rev(), (0..sides[1]).rev()).flat_map(|(i, j)| {
-        let (low, top) = (height(i + 1, j).max(height(i, j + 1)), height(i, j));
+        let (low, top) =
+            (height(stacking, i + 1, j).max(height(stacking, i, j + 1)), height(stacking, i, j));
         let levels = [low, low + 1, low.midpoint(top), top.max(low + 1) - 1];
         levels.into_iter().filter(move |&level| level < top).map(move |level| (i, j, level))
     });

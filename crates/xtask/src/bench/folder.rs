@@ -33,15 +33,21 @@ impl Folder {
         self.build(Command::new("rustc").arg("-O").arg(source), binary)
     }
 
-    pub fn c(&self, baseline: &str, binary: &str, flags: &[&str]) -> Result<Program> {
+    pub fn c(&self, baseline: &str, flags: &[&str]) -> Result<Program> {
         let source = root().join(format!("crates/xtask/baselines/{baseline}.c"));
         let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
-        self.build(cc.arg("-O2").args(flags).arg(source), binary)
+        self.build(
+            cc.arg("-O2").args(flags).arg(source),
+            &format!("{baseline}-c{}", flags.concat()),
+        )
     }
 
+    /// Compiles a binary the first time that its name is asked for.
     fn build(&self, compiler: &mut Command, binary: &str) -> Result<Program> {
         let binary = self.0.path().join(binary).with_extension(env::consts::EXE_EXTENSION);
-        compile(compiler.arg("-o").arg(&binary))?;
+        if !binary.exists() {
+            compile(compiler.arg("-o").arg(&binary))?;
+        }
         Ok(vec![binary.into()])
     }
 }

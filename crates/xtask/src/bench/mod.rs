@@ -30,7 +30,7 @@ pub struct Bench;
 impl Bench {
     pub fn run(self) -> Result<ExitCode> {
         let (folder, watch) = (Folder::new()?, Stopwatch::new()?);
-        let has_c = folder.c("floor", "floor", &[]).is_ok();
+        let has_c = folder.c("floor", &[]).is_ok();
         if !has_c {
             println!("No working C compiler (cc or $CC) was found: the baselines are left out.\n");
         }
@@ -66,13 +66,13 @@ fn speed(
     let (input, answer) = (folder.file("input", &text)?, (problem.reference)(&text));
     let mut programs = vec![folder.submission(name)?];
     if has_c {
-        programs.extend([folder.c(name, "plain", &[])?, folder.c(name, "tuned", &["-DFAST_IO"])?]);
+        programs.extend([folder.c(name, &[])?, folder.c(name, &["-DFAST_IO"])?]);
     }
     for program in &programs {
         watch.check(program, &input, &answer)?;
     }
     if has_c {
-        let floor = folder.c("floor", "floor", &[])?;
+        let floor = folder.c("floor", &[])?;
         programs.push([floor, vec![answer.len().to_string().into()]].concat());
     }
     eprintln!("{name}: timing");

@@ -7,7 +7,7 @@ use geom::stacking::Rotation;
 use itertools::{Itertools, iproduct};
 use svg::Node;
 use svg::node::element::{Group, Path, path::Data};
-use testkit::cubes::{Cube, Stacking, cubes, rotations};
+use testkit::cubes::{Cube, Stacking, cubes, height, rotations, sides};
 
 /// The colours of the faces that look along the rows' axis, the columns' axis, and up.
 const SHADES: [&str; 3] = ["#60a5fa", "#2f6fd6", "#dbeafe"];
@@ -37,7 +37,7 @@ fn panel(caption: &str, stacking: &Stacking) -> Panel {
         });
         drawing.append(room.faces(axis, wall).set("fill", PALE).set("stroke", LINE));
     }
-    let is_empty = |&[i, j, k]: &Cube| stacking.get(i).and_then(|row| row.get(j)) <= Some(&k);
+    let is_empty = |&[i, j, k]: &Cube| k >= height(stacking, i, j);
     for (axis, shade) in SHADES.into_iter().enumerate() {
         let open = cubes(stacking).update(|cube| cube[axis] += 1).filter(is_empty);
         drawing.append(room.faces(axis, open).set("fill", shade).set("stroke", INK));
@@ -63,7 +63,7 @@ struct Room {
 
 impl Room {
     fn around(stacking: &Stacking) -> Room {
-        let side = stacking.len().max(stacking[0].len()).max(stacking[0][0]) + 1;
+        let side = sides(stacking).into_iter().fold(0, usize::max) + 1;
         Room { side, edge: (140 / side).clamp(16, 40) }
     }
 
