@@ -8,32 +8,26 @@ default:
     @{{ quote(just_executable()) }} --list --unsorted
 
 # Bundle, run every test, and review the snapshots that changed
-test: bundle
-    #!/usr/bin/env bash
-    set -euo pipefail
-    pending() { compgen -G 'snapshots/*.snap.new' >/dev/null; }
-    rm -f snapshots/*.snap.new
-    status=0
-    INSTA_UPDATE=new cargo test --no-fail-fast --quiet || status=$?
-    pending || exit "$status"
-    if [[ ! -t 0 || ! -t 1 ]]; then
-        echo 'Snapshots differ, as shown above. Run `just test` in a terminal to review them.' >&2
-        exit 1
-    fi
-    PATH="$PATH:$PWD/target/tools/bin"
-    command -v cargo-insta >/dev/null || cargo install --locked --root target/tools cargo-insta
-    cargo insta review
-    echo 'Running the tests again with the reviewed snapshots.'
-    INSTA_UPDATE=no cargo test --no-fail-fast --quiet
+[no-exit-message]
+test:
+    @cargo xtask test
 
-# Regenerate the three submission.rs files
-bundle:
-    @cargo xtask bundle
+# Make the folder of a new problem: just new NAME
+[no-exit-message]
+new *arguments:
+    @cargo xtask new "$@"
 
-# Check the format and the lints
+# Regenerate each problem's submission.rs
+[no-exit-message]
+bundle *arguments:
+    @cargo xtask bundle "$@"
+
+# Check that the files are tidy: format, lints, fresh submissions, ASCII, no debugging output
 check:
     cargo fmt --all --check
     cargo clippy --workspace --all-targets -- --deny warnings
+    cargo xtask bundle --check
+    cargo test --quiet --test suite -- --ignored
 
 # Time the submission files against C and the I/O floor
 bench: bundle

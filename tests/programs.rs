@@ -1,145 +1,121 @@
-//! Builds the real programs, runs them, and shows every byte of what they did.
+//! Builds the real programs, runs them, and keeps snapshots of what they did.
 
-use itertools::Itertools;
+use anyhow::{Context, Result, anyhow};
 use sha1_smol::Sha1;
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{env, fs};
+use xtask::process::{self, Ending, Limits, Run};
+use xtask::workspace::{Workspace, output_of};
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 
-/// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+/// The problems that promise all that `docs/problems.md` says. A new one need not.
+pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
 
-/// One of the workspace's binaries or examples, freshly built.
-pub fn binary(name: &str) -> PathBuf {
-    static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
-        let build = escargot::CargoBuild::new().args(["--workspace", "--bins", "--examples"]);
-        let executable = |message: escargot::error::CargoResult<escargot::Message>| match message
-            .unwrap()
-            .decode()
-            .unwrap()
-        {
-            escargot::format::Message::CompilerArtifact(built) => {
-                Some((built.target.name.into_owned(), built.executable?.into_owned()))
-            }
-            _ => None,
+/// The two builds of a solution, which must behave alike.
+pub const BUILDS: [Build; 2] = [Build::Binary, Build::Submission];
+
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub enum Build {
+    Binary,
+    Submission,
+}
+
+impl Build {
+    /// The freshly built program.
+    pub fn of(self, name: &str) -> Result<PathBuf> {
+        type Built = BTreeMap<(Build, String), Result<PathBuf, String>>;
+        static BUILT: Mutex<Built> = Mutex::new(BTreeMap::new());
+        let build = || match self {
+            Build::Binary => WORKSPACE.program(&["--package", name]),
+            Build::Submission => compile_submission(name),
         };
-        build.exec().unwrap().filter_map(executable).collect()
-    });
-    BUILT[name].clone()
+        let mut built = BUILT.lock().unwrap();
+        let program = built.entry((self, name.to_string()));
+        let program = program.or_insert_with(|| build().map_err(|error| format!("{error:#}")));
+        program.clone().map_err(|message| anyhow!(message))
+    }
 }
 
 /// The compiler that plays the judge's: `JUDGE_RUSTC` if that is set, or else `rustc`.
-pub fn judge_rustc() -> PathBuf {
-    env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()).into()
+pub fn judge_rustc() -> Command {
+    Command::new(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
 }
 
-pub fn submission_source(name: &str) -> String {
-    fs::read_to_string(format!("{ROOT}/crates/{name}/submission.rs")).unwrap()
-}
-
-/// A submission file compiled alone in an empty folder. An unchanged one is compiled only once.
-pub fn submission(name: &str) -> PathBuf {
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    static VERSION: LazyLock<String> =
-        LazyLock::new(|| run(Command::new(judge_rustc()).arg("-V"), "").stdout);
-    let source = submission_source(name);
-    let hash = Sha1::from(format!("{}{source}", *VERSION)).hexdigest();
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{hash}"));
-    let _turn = ONE_AT_A_TIME.lock();
-    if !path.exists() {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let mut rustc = Command::new(judge_rustc());
-        let compiled = run(rustc.args(["-", "-O", "-o", "main"]).current_dir(&folder), source);
-        assert_eq!(compiled.code, Some(0), "{}", compiled.stderr);
-        fs::rename(folder.path().join("main"), &path).unwrap();
+/// Compiles a submission file as a judge does. An unchanged one is compiled only once.
+fn compile_submission(name: &str) -> Result<PathBuf> {
+    let file = WORKSPACE.solution(name)?.submission();
+    let source =
+        fs::read(&file).with_context(|| format!("{name} has no submission: run `just bundle`"))?;
+    let stamp = Sha1::from([output_of(judge_rustc().arg("-V"))?, source].concat()).hexdigest();
+    let folder = WORKSPACE.target.join("tmp/submissions").join(name);
+    let program = folder.join(stamp + env::consts::EXE_SUFFIX);
+    if !program.exists() {
+        let _ = fs::remove_dir_all(&folder); // its earlier versions
+        fs::create_dir_all(&folder)?;
+        output_of(judge_rustc().arg("-O").arg(file).arg("-o").arg(&program))?;
     }
-    path
+    Ok(program)
 }
 
+/// How long a solution may take before it counts as hanging: `JUDGE_SECONDS`, or else 10.
+pub fn patience() -> Duration {
+    let seconds = env::var("JUDGE_SECONDS").map_or(10.0, |text| text.parse().expect("seconds"));
+    Duration::from_secs_f64(seconds)
+}
+
+/// Runs a command, in an empty folder unless it has one.
+pub fn run(command: &mut Command, input: &[u8], time: Duration) -> Result<Run> {
+    let empty = tempfile::tempdir()?;
+    let folder = command.get_current_dir().unwrap_or(empty.path()).to_path_buf();
+    let limits = Limits { time, output: 1 << 28, output_file: None };
+    process::run(command.current_dir(folder), input, &limits)
+}
+
+/// What a judge and a user see of a run. Debugging output is no part of it.
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
     pub code: Option<i32>,
     pub stdout: String,
-    pub stderr: String,
+    /// The last line of standard error after a failure, from its `line N` if it has one.
+    pub message: String,
 }
 
-impl From<Output> for Outcome {
-    fn from(output: Output) -> Outcome {
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Outcome {
-            code: output.status.code(),
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
-        }
+impl From<&Run> for Outcome {
+    fn from(run: &Run) -> Outcome {
+        let code = if let Ending::Exited(status) = run.ending { status.code() } else { None };
+        let errors = String::from_utf8_lossy(&run.errors);
+        let last =
+            errors.split_inclusive('\n').next_back().filter(|_| code != Some(0)).unwrap_or("");
+        let message = last[last.find("line ").unwrap_or(0)..].to_string();
+        Outcome { code, stdout: String::from_utf8_lossy(&run.output).into_owned(), message }
     }
 }
 
-/// Runs a command, in an empty folder unless it has one.
-pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    let empty = tempfile::tempdir().unwrap();
-    let output = assert_cmd::Command::new(command.get_program())
-        .args(command.get_args())
-        .current_dir(command.get_current_dir().unwrap_or(empty.path()))
-        .write_stdin(input.as_ref())
-        .timeout(PATIENCE)
-        .output()
-        .unwrap();
-    output.into()
-}
-
-/// Asserts that a program prints exactly `answer`, and nothing else happens.
-#[track_caller]
-pub fn assert_answers(program: &Path, input: impl AsRef<[u8]>, answer: &str) {
-    let Outcome { code, stdout, stderr } = run(&mut Command::new(program), &input);
-    let context = format!("{} on\n{}", program.display(), visible(input.as_ref()));
-    pretty_assertions::assert_eq!((code, stderr.as_str()), (Some(0), ""), "{context}");
-    // A diff of thousands of lines helps nobody, so show the first part that differs.
-    let parts = |text: &str| -> Vec<String> {
-        text.split_inclusive('\n').chunks(40).into_iter().map(String::from_iter).collect()
-    };
-    for pair in parts(&stdout).into_iter().zip_longest(parts(answer)) {
-        let (printed, expected) = pair.or_default();
-        let [printed, expected] = [printed, expected].map(|part| visible(part.as_bytes()));
-        pretty_assertions::assert_str_eq!(printed, expected, "{context}");
-    }
-}
-
-/// What a snapshot holds.
+/// What a snapshot holds. Lines end with `$`, since insta overlooks white space at the ends.
 pub fn transcript(input: &[u8], outcome: &Outcome) -> String {
+    let visible = |text: &[u8]| -> String {
+        let show = |line: &[u8]| match line.strip_suffix(b"\n") {
+            Some(line) => format!("{}$\n", line.escape_ascii()),
+            None => format!("{}(no line feed)\n", line.escape_ascii()),
+        };
+        let lines = text.split_inclusive(|&byte| byte == b'\n');
+        lines.map(show).collect::<String>().replace("\\\"", "\"")
+    };
     let [input, stdout, stderr] =
-        [input, outcome.stdout.as_bytes(), outcome.stderr.as_bytes()].map(visible);
+        [input, outcome.stdout.as_bytes(), outcome.message.as_bytes()].map(visible);
     let code = outcome.code.map_or("none".to_string(), |code| code.to_string());
     format!("-- input\n{input}-- stdout\n{stdout}-- stderr\n{stderr}-- exit code {code}\n")
-}
-
-/// Escapes bytes and ends lines with `$`, since insta overlooks white space at the ends.
-/// A long text is a hash.
-fn visible(text: &[u8]) -> String {
-    let lines = text.split_inclusive(|&byte| byte == b'\n').collect_vec();
-    if lines.len() > 200 {
-        let hash = Sha1::from(text).hexdigest();
-        return format!("({} lines, {} bytes, SHA-1 {hash})\n", lines.len(), text.len());
-    }
-    let show = |line: &&[u8]| match line.strip_suffix(b"\n") {
-        Some(line) => format!("{}$\n", escape(line)),
-        None => format!("{}(no line feed)\n", escape(line)),
-    };
-    lines.iter().map(show).collect()
-}
-
-fn escape(line: &[u8]) -> String {
-    line.escape_ascii().to_string().replace("\\\"", "\"")
 }
 
 /// Compares with `snapshots/NAME.snap`.
 pub fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!({
-        snapshot_path => "../snapshots",
+        snapshot_path => WORKSPACE.root.join("snapshots"),
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, { insta::assert_snapshot!(name, text) });

@@ -1,55 +1,90 @@
-//! Square patterns of tiles in two colours.
+//! Square patterns of tiles.
 
-use super::check_size;
-use super::symmetry::{Cell, Symmetry};
+use super::{Cell, Symmetry};
+use std::ops::Index;
 
-/// A square of tiles, each `@` or `-`.
-pub struct Grid {
-    size: usize,
-    tiles: String,
+/// A square of any size, with tiles of any type that can be cloned and compared.
+///
+/// Indexing by a [`Cell`] gives its tile, and panics if the cell lies outside the square.
+///
+/// Here two patterns are given side by side, a row of each on a line:
+///
+/// ```
+/// use geom::{Grid, Symmetry};
+///
+/// let lines = ["xx. ..x", "... ..x", "... ..."];
+/// let side = |at: usize| Grid::new(lines.map(|line| line.split(' ').nth(at).unwrap()));
+/// let (before, after) = (side(0)?, side(1)?);
+///
+/// let fitting = Symmetry::ALL.into_iter().find(|&symmetry| before.maps_to(&after, symmetry));
+/// assert_eq!(fitting, Some(Symmetry::Clockwise90));
+/// assert_eq!(after[(1, 2)], b'x');
+/// # Ok::<(), String>(())
+/// ```
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
+pub struct Grid<T> {
+    rows: Vec<Vec<T>>,
 }
 
-impl Grid {
-    /// Takes `size` (1 to 100) rows from `next`, and stops at the first wrong one. O(size^2).
-    pub fn build<E: From<String>>(
-        size: usize,
-        mut next: impl FnMut() -> Result<String, E>,
-    ) -> Result<Grid, E> {
-        check_size(size)?;
-        let mut tiles = String::new();
-        for _ in 0..size {
-            let row = next()?;
-            if let Some(tile) = row.chars().find(|&tile| tile != '@' && tile != '-') {
-                return Err(format!("expected @ or -, found \"{}\"", tile.escape_default()).into());
-            }
-            if row.len() != size {
-                let noun = if size == 1 { "tile" } else { "tiles" };
-                return Err(format!("expected {} {}, found {}", size, noun, row.len()).into());
-            }
-            tiles += &row;
-        }
-        Ok(Grid { size, tiles })
-    }
-
-    /// The tile in a cell, which must lie in the grid. O(1).
-    pub fn tile(&self, (row, column): Cell) -> u8 {
-        self.tiles.as_bytes()[row * self.size + column]
-    }
-
-    /// Whether `symmetry` takes this grid to `other`. O(size^2).
+impl<T: Clone + PartialEq> Grid<T> {
+    /// The grid with these rows, each as long as there are rows. O(tiles).
     ///
     /// ```
-    /// use geom::{grid::Grid, symmetry::Symmetry};
+    /// assert!(geom::Grid::<u8>::new(["@-", "--"]).is_ok());
+    /// assert_eq!(geom::Grid::new([[1, 2]]).unwrap_err(), "expected a row of length 1, found 2");
+    /// ```
+    pub fn new(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Result<Self, String> {
+        let rows: Vec<Vec<T>> = rows.into_iter().map(|row| row.as_ref().to_vec()).collect();
+        if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {
+            return Err(format!("expected a row of length {}, found {}", rows.len(), row.len()));
+        }
+        Ok(Grid { rows })
+    }
+
+    /// The rows from the top. Their number is the grid's size. O(1) a row.
     ///
-    /// let stripes = |row: &str| Grid::build::<String>(2, || Ok(row.to_string()));
-    /// assert!(stripes("@-")?.maps_to(&stripes("-@")?, Symmetry::SwapLeftRight));
-    /// assert!(!stripes("@-")?.maps_to(&stripes("-@")?, Symmetry::SwapTopBottom));
+    /// ```
+    /// let grid = geom::Grid::new([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.rows().len(), 2);
+    /// assert!(grid.rows().eq([[1, 2], [3, 4]]));
     /// # Ok::<(), String>(())
     /// ```
-    pub fn maps_to(&self, other: &Grid, symmetry: Symmetry) -> bool {
-        let size = self.size;
-        let mut cells = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-        size == other.size
-            && cells.all(|cell| self.tile(cell) == other.tile(symmetry.apply(cell, size)))
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
+        self.rows.iter().map(Vec::as_slice)
+    }
+
+    /// The grid with every tile moved by `symmetry`, as in the [crate's example](crate). O(tiles).
+    pub fn image(&self, symmetry: Symmetry) -> Self {
+        let mut image = self.clone();
+        for cell in self.cells() {
+            let (row, column) = symmetry.apply(cell, self.rows.len());
+            image.rows[row][column] = self[cell].clone();
+        }
+        image
+    }
+
+    /// Whether `symmetry` takes this grid to `other`, as in the [type's example](Grid).
+    ///
+    /// It builds no image, and stops at the first tile that differs. O(tiles) at most.
+    pub fn maps_to(&self, other: &Self, symmetry: Symmetry) -> bool {
+        let size = self.rows.len();
+        size == other.rows.len()
+            && self.cells().all(|cell| self[cell] == other[symmetry.apply(cell, size)])
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let size = self.rows.len();
+        (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
     }
 }
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, (row, column): Cell) -> &T {
+        &self.rows[row][column]
+    }
+}
+
+#[cfg(test)]
+mod tests;

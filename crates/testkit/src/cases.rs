@@ -4,12 +4,13 @@ use crate::{Inputs, Rng};
 use std::iter;
 use std::ops::Range;
 
-/// Reads cases up to the closing 0. `case` gets a case's size and the numbers after it.
+/// Reads cases up to the closing 0, or the first word that is no number.
+/// `case` gets a case's size and the numbers after it.
 pub fn parse<Case>(
     input: &str,
     case: impl Fn(usize, &mut dyn Iterator<Item = usize>) -> Case,
 ) -> Vec<Case> {
-    let mut numbers = input.split_whitespace().map(|word| word.parse().expect("a clean input"));
+    let mut numbers = input.split_whitespace().map_while(|word| word.parse().ok());
     iter::from_fn(|| Some(case(numbers.next().filter(|&size| size > 0)?, &mut numbers))).collect()
 }
 

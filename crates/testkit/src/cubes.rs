@@ -6,8 +6,8 @@ use itertools::{Itertools, chain, iproduct};
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "cubes",
-    sample: include_str!("../samples/cubes/sample.in"),
-    sample_answer: include_str!("../samples/cubes/sample.out"),
+    has_files: false,
+    is_valid,
     families,
     random: |rng| input(&cases::a_few(rng, any_stacking)),
     reference,
@@ -23,7 +23,8 @@ pub type Cube = [usize; 3];
 /// The stackings in a clean input.
 pub fn parse(input: &str) -> Vec<Stacking> {
     cases::parse(input, |rows, numbers| {
-        (0..rows).map(|_| numbers.take_while(|&height| height > 0).collect()).collect()
+        let all = (0..rows).map(|_| numbers.take_while(|&height| height > 0).collect_vec());
+        all.take_while(|row| !row.is_empty()).collect()
     })
 }
 
@@ -72,6 +73,33 @@ pub fn rotations(stacking: &Stacking) -> [Stacking; 2] {
         stack(cubes(stacking).map(|[i, j, k]| [k, i, j])),
         stack(cubes(stacking).map(|[i, j, k]| [j, k, i])),
     ]
+}
+
+/// The stackings of 1 cube, of 2, and so on: each is a smaller one with a cube added.
+pub fn all_by_volume() -> impl Iterator<Item = Vec<Stacking>> {
+    let larger = |all: &Vec<Stacking>| Some(all.iter().flat_map(with_one_more).unique().collect());
+    std::iter::successors(Some(vec![vec![vec![1]]]), larger)
+}
+
+fn with_one_more(rows: &Stacking) -> Vec<Stacking> {
+    let height = |i: usize, j: usize| height(rows, i, j);
+    let places = iproduct!(0..=rows.len(), 0..=rows[0].len()).filter(|&(i, j)| {
+        (i == 0 || height(i - 1, j) > height(i, j)) && (j == 0 || height(i, j - 1) > height(i, j))
+    });
+    places.map(|(i, j)| stack(cubes(rows).chain([[i, j, height(i, j)]]))).collect()
+}
+
+fn is_valid(text: &str) -> bool {
+    let stackings = parse(text);
+    let obeys = |rows: &Stacking| {
+        let stands = |(i, j): (usize, usize)| {
+            (height(rows, i + 1, j).max(height(rows, i, j + 1))..=20).contains(&height(rows, i, j))
+        };
+        (1..=11).contains(&rows.len())
+            && rows.iter().all(|row| row.len() <= 20)
+            && iproduct!(0..11, 0..20).all(stands)
+    };
+    input(&stackings) == text && stackings.iter().all(obeys)
 }
 
 fn reference(input: &str) -> String {

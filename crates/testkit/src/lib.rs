@@ -1,12 +1,6 @@
 //! For each problem: inputs, a slow reference solution, and the steps that shrink an input.
 //!
 //! Nothing here uses `geom` or `fastio`, so that it can check them.
-//!
-//! ```
-//! for problem in testkit::PROBLEMS {
-//!     assert_eq!((problem.reference)(problem.sample), problem.sample_answer);
-//! }
-//! ```
 
 mod cases;
 pub mod cubes;
@@ -15,7 +9,7 @@ pub mod turret;
 
 pub use fastrand::Rng;
 
-/// Every problem. The tests and the tools read this list.
+/// The problems that have a module here. The tests, `stress` and `gen` look a name up in it.
 pub const PROBLEMS: [&Problem; 3] = [&turret::PROBLEM, &cubes::PROBLEM, &transform::PROBLEM];
 
 /// The seed of the snapshots, and the tools' default.
@@ -31,10 +25,10 @@ pub type Inputs = Box<dyn Iterator<Item = String>>;
 pub struct Problem {
     /// The name of the solution's crate.
     pub name: &'static str,
-    /// The statement's input.
-    pub sample: &'static str,
-    /// The statement's output.
-    pub sample_answer: &'static str,
+    /// Whether the statement has a solution read `NAME.in` and write `NAME.out`.
+    pub has_files: bool,
+    /// Whether a text is a clean input that obeys the statement.
+    pub is_valid: fn(&str) -> bool,
     /// The edge cases.
     pub families: fn(&mut Rng) -> Vec<Family>,
     /// An input of any size.
@@ -46,10 +40,9 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The sample and the edge cases, from the shortest.
+    /// The edge cases, from the shortest.
     pub fn named_inputs(&self, seed: u64) -> Vec<Family> {
         let mut inputs = (self.families)(&mut Rng::with_seed(seed));
-        inputs.push(("sample", self.sample.to_string()));
         inputs.sort_by_key(|(_, input)| input.len());
         inputs
     }

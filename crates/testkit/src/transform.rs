@@ -7,8 +7,8 @@ use std::iter;
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "transform",
-    sample: include_str!("../samples/transform/sample.in"),
-    sample_answer: include_str!("../samples/transform/sample.out"),
+    has_files: true,
+    is_valid,
     families,
     random,
     reference: |text| format!("{}\n", answer(&parse(text))),
@@ -36,6 +36,13 @@ pub fn parse(input: &str) -> Pair {
 pub fn input(pair: &Pair) -> String {
     let line = |row: &Vec<bool>| row.iter().map(|&tile| if tile { '@' } else { '-' }).join("");
     format!("{}\n{}\n", pair[0].len(), pair.iter().flatten().map(line).join("\n"))
+}
+
+fn is_valid(text: &str) -> bool {
+    let pair = parse(text);
+    let size = pair[0].len();
+    let is_square = |rows: &Pattern| rows.len() == size && rows.iter().all(|row| row.len() == size);
+    input(&pair) == text && (1..=10).contains(&size) && pair.iter().all(is_square)
 }
 
 /// Four quarter turns of the pattern, then four of its mirror image.
@@ -123,6 +130,8 @@ fn families(rng: &mut Rng) -> Vec<Family> {
         ("near_miss_first_tile", flipped(pair(rng, 4, 0, 4), 0, 0)),
         ("near_miss_centre_tile", flipped(pair(rng, 5, 0, 2), 2, 2)),
         ("near_miss_last_tile", flipped(pair(rng, 10, 0, 1), 9, 9)),
+        ("answer_5_corner_tile_unchanged", parse("2 -- -@ -- -@")),
+        ("tie_3_and_4_corner_tile", parse("2 -- @- -- -@")),
     ];
     families.map(|(name, pair)| (name, input(&pair))).into()
 }

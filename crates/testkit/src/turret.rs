@@ -6,8 +6,8 @@ use itertools::{Itertools, chain};
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "turret",
-    sample: include_str!("../samples/turret/sample.in"),
-    sample_answer: include_str!("../samples/turret/sample.out"),
+    has_files: false,
+    is_valid,
     families,
     random: |rng| input(&cases::a_few(rng, any_board)),
     reference,
@@ -47,6 +47,16 @@ fn reference(input: &str) -> String {
 /// Whether the next row's turret can stand in `column` unattacked.
 fn is_safe(above: &[usize], column: usize) -> bool {
     (1..).zip(above.iter().rev()).all(|(rows, &at)| at != column && at.abs_diff(column) != rows)
+}
+
+fn is_peaceful(board: &Board) -> bool {
+    (0..board.len()).all(|row| board[row] < board.len() && is_safe(&board[..row], board[row]))
+}
+
+fn is_valid(text: &str) -> bool {
+    let boards = parse(text);
+    let obeys = |board: &Board| (4..=20).contains(&board.len()) && is_peaceful(board);
+    input(&boards) == text && boards.iter().all(obeys)
 }
 
 /// Every non-attacking board of a size.
@@ -108,6 +118,5 @@ fn smaller(larger: &Board) -> Vec<Board> {
     let without = |&gone: &usize| -> Board {
         larger.iter().filter(|&&at| at != gone).map(|&at| at - usize::from(at > gone)).collect()
     };
-    let peaceful = |board: &Board| (0..board.len()).all(|row| is_safe(&board[..row], board[row]));
-    chain(others, larger.iter().map(without).filter(peaceful)).collect()
+    chain(others, larger.iter().map(without).filter(is_peaceful)).collect()
 }

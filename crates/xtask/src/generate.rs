@@ -1,10 +1,11 @@
 //! Test files for other people's tools.
 
-use crate::workspace;
-use anyhow::{Result, ensure};
+use crate::files::Writing;
+use crate::workspace::Workspace;
+use anstream::println;
+use anyhow::Result;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use testkit::Problem;
 
 /// Write the sample and the named edge cases as X.in and X.out pairs
 ///
@@ -12,32 +13,37 @@ use testkit::Problem;
 #[derive(clap::Args)]
 pub struct Gen {
     /// The problem
-    #[arg(value_parser = workspace::problem())]
-    name: &'static Problem,
+    name: String,
     /// The folder to write in, made if it is missing
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The same seed gives the same bytes
     #[arg(long, value_name = "N", default_value_t = testkit::SEED)]
     seed: u64,
+    #[command(flatten)]
+    writing: Writing,
 }
 
 impl Gen {
     pub fn run(self) -> Result<ExitCode> {
-        let mut files = Vec::new();
-        for (family, input) in self.name.named_inputs(self.seed) {
-            files.push((self.out.join(format!("{family}.out")), (self.name.reference)(&input)));
-            files.push((self.out.join(format!("{family}.in")), input));
+        let workspace = Workspace::find()?;
+        let solution = workspace.solution(&self.name)?;
+        let problem = solution.kit()?;
+        let mut pairs = vec![("sample", solution.sample()?)];
+        for (family, input) in problem.named_inputs(self.seed) {
+            pairs.push((family, (input.clone(), (problem.reference)(&input))));
         }
-        for (path, text) in files.iter().filter(|(path, _)| path.is_symlink() || path.exists()) {
-            let same = fs_err::read(path)? == text.as_bytes();
-            ensure!(same, "{} exists and differs, so nothing was written", path.display());
+        let files = pairs.iter().flat_map(|(name, (input, answer))| {
+            [("in", input), ("out", answer)]
+                .map(|(end, text)| (self.out.join(format!("{name}.{end}")), text.as_bytes()))
+        });
+        for (path, text) in files.clone() {
+            self.writing.check(&path, |old| old == text)?;
         }
-        fs_err::create_dir_all(&self.out)?;
-        for (path, text) in files.iter().filter(|(path, _)| !path.exists()) {
-            fs_err::write(path, text)?;
+        for (path, text) in files {
+            self.writing.write(&path, text, |old| old == text)?;
         }
-        println!("{} pairs of files are in {}", files.len() / 2, self.out.display());
+        println!("{} pairs of files are in {}", pairs.len(), self.out.display());
         Ok(ExitCode::SUCCESS)
     }
 }

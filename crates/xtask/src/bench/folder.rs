@@ -1,6 +1,6 @@
 //! The benchmark's temporary programs and inputs.
 
-use crate::workspace::{compile, root, submission};
+use crate::workspace::{Workspace, output_of};
 use anyhow::Result;
 use std::env;
 use std::ffi::OsString;
@@ -11,21 +11,24 @@ use tempfile::TempDir;
 /// A binary and its arguments.
 pub type Program = Vec<OsString>;
 
-pub struct Folder(TempDir);
+pub struct Folder {
+    files: TempDir,
+    pub workspace: Workspace,
+}
 
 impl Folder {
     pub fn new() -> Result<Folder> {
-        Ok(Folder(TempDir::new()?))
+        Ok(Folder { files: TempDir::new()?, workspace: Workspace::find()? })
     }
 
     pub fn file(&self, name: &str, text: &str) -> Result<PathBuf> {
-        let path = self.0.path().join(name);
+        let path = self.files.path().join(name);
         fs_err::write(&path, text)?;
         Ok(path)
     }
 
     pub fn submission(&self, name: &str) -> Result<Program> {
-        self.rust(&submission(name), name)
+        self.rust(&self.workspace.solution(name)?.submission(), name)
     }
 
     /// Builds as a judge does.
@@ -34,7 +37,7 @@ impl Folder {
     }
 
     pub fn c(&self, baseline: &str, flags: &[&str]) -> Result<Program> {
-        let source = root().join(format!("crates/xtask/baselines/{baseline}.c"));
+        let source = self.workspace.root.join(format!("crates/xtask/baselines/{baseline}.c"));
         let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
         self.build(
             cc.arg("-O2").args(flags).arg(source),
@@ -44,9 +47,9 @@ impl Folder {
 
     /// Compiles a binary the first time that its name is asked for.
     fn build(&self, compiler: &mut Command, binary: &str) -> Result<Program> {
-        let binary = self.0.path().join(binary).with_extension(env::consts::EXE_EXTENSION);
+        let binary = self.files.path().join(binary).with_extension(env::consts::EXE_EXTENSION);
         if !binary.exists() {
-            compile(compiler.arg("-o").arg(&binary))?;
+            output_of(compiler.arg("-o").arg(&binary))?;
         }
         Ok(vec![binary.into()])
     }

@@ -29,7 +29,7 @@ impl Stopwatch {
         self.time(program, input)?;
         (&self.output).rewind()?;
         let agrees = io::read_to_string(&self.output)? == answer;
-        ensure!(agrees, "{} disagrees with the reference solution", program[0].display());
+        ensure!(agrees, "{} disagrees with the reference solution", program[0].to_string_lossy());
         Ok(())
     }
 
@@ -58,7 +58,7 @@ impl Stopwatch {
         let start = Instant::now();
         let status = command.status()?;
         let time = start.elapsed();
-        ensure!(status.success(), "{} failed with {status}", program[0].display());
+        ensure!(status.success(), "{} failed with {status}", program[0].to_string_lossy());
         Ok(time)
     }
 }

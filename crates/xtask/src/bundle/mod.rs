@@ -1,77 +1,76 @@
-//! Joins a solution and the library modules that it uses into one file.
+//! Joins a solution and the library items that it reaches into one file.
+//!
+//! [`parse`] makes a tree of items, [`reach`] follows names through it, and [`print`](mod@print)
+//! writes what was reached. The compiler never decides what goes in, so the same sources give the
+//! same bytes everywhere. It only confirms, in [`check`], that the result stands alone.
 
+mod check;
+mod mentions;
+mod parse;
+mod print;
+mod reach;
 mod source;
+mod tree;
 
-use crate::workspace::{compile, root, submission};
+use crate::files::Writing;
+use crate::workspace::{Solution, Workspace};
+use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use source::Source;
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-const LIBRARIES: [&str; 2] = ["geom", "fastio"];
+const MARK: &str = "by `just bundle`";
 
 /// Regenerate each solution's submission.rs
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Bundle {
     /// Write nothing, and fail if a file is stale
     #[arg(long)]
     check: bool,
+    #[command(flatten)]
+    writing: Writing,
 }
 
 impl Bundle {
     pub fn run(self) -> Result<ExitCode> {
-        for name in testkit::PROBLEMS.map(|problem| problem.name) {
-            let (text, path) = (bundle(&root().join("crates"), name)?, submission(name));
-            if fs_err::read(&path).is_ok_and(|old| old == text.as_bytes()) {
-                continue;
-            }
-            ensure!(!self.check, "crates/{name}/submission.rs is stale: run `just bundle`");
-            check_compiles(&text).with_context(|| format!("{name} cannot be bundled"))?;
-            fs_err::write(path, &text)?;
-            eprintln!("wrote crates/{name}/submission.rs, {} bytes", text.len());
+        self.update_all(&Workspace::find()?).map(|()| ExitCode::SUCCESS)
+    }
+
+    /// A solution that cannot be bundled does not hold up the others.
+    pub fn update_all(&self, workspace: &Workspace) -> Result<()> {
+        let outcomes = workspace.solutions.iter().map(|solution| self.update(workspace, solution));
+        let errors =
+            outcomes.filter_map(Result::err).map(|error| format!("{error:#}")).join("\n\n");
+        ensure!(errors.is_empty(), errors);
+        Ok(())
+    }
+
+    pub fn update(&self, workspace: &Workspace, solution: &Solution) -> Result<()> {
+        let (path, main) = (solution.submission(), solution.folder.join("src/main.rs"));
+        let (shown, shown_main) = (workspace.shown(&path), workspace.shown(&main));
+        let is_ours = |old: &[u8]| String::from_utf8_lossy(old).contains(MARK);
+        self.writing.check(&path, is_ours)?;
+        if !self.check {
+            check::with_cargo(workspace, &solution.name)?;
         }
-        Ok(ExitCode::SUCCESS)
+        let cannot = || format!("{} cannot be bundled", solution.name);
+        let code = join(&Source::read(&main)?, solution).with_context(cannot)?;
+        let text =
+            format!("// Generated {MARK} from {shown_main} and its libraries. Edit those.\n{code}");
+        if fs_err::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            return Ok(());
+        }
+        ensure!(!self.check, "{shown} is stale: run `just bundle`");
+        check::size(&text).and_then(|()| check::alone(&code, &shown_main)).with_context(cannot)?;
+        self.writing.write(&path, text.as_bytes(), is_ours)?;
+        eprintln!("wrote {shown}, {} lines", text.lines().count());
+        Ok(())
     }
 }
 
-fn bundle(crates: &Path, name: &str) -> Result<String> {
-    let solution = Source::read_leaf(&crates.join(name).join("src/main.rs"))?;
-    let mut text = solution.text.clone();
-    text += "\n// Library code, copied in by `just bundle`.\n";
-    for library in LIBRARIES.into_iter().filter(|&library| solution.uses(library)) {
-        let body = used_part(&crates.join(library).join("src"), &solution)?;
-        text += &format!("\n#[allow(dead_code)]\nmod {library} {{\n{body}}}\n");
-    }
-    Ok(text)
+fn join(main: &Source, solution: &Solution) -> Result<String> {
+    let tree = parse::parse(main, &solution.libraries)?;
+    let libraries = print::libraries(&tree, &reach::reach(&tree))?;
+    Ok(format!("{}\n{libraries}", main.text.trim_end()))
 }
-
-/// A library's `lib.rs`, then the modules that it or the solution uses, directly or not.
-fn used_part(folder: &Path, solution: &Source) -> Result<String> {
-    let mut library = Source::read(&folder.join("lib.rs"))?;
-    let (mut text, mut unused) = (library.text.clone(), std::mem::take(&mut library.modules));
-    let mut users = vec![library];
-    let is_used = |users: &[Source], name: &str| {
-        solution.uses(name) || users.iter().any(|user| user.uses(name))
-    };
-    while let Some(at) = unused.iter().position(|module| is_used(&users, &module.name)) {
-        let module = unused.remove(at);
-        let source = Source::read_leaf(&folder.join(module.name + ".rs"))?;
-        text += &format!("\n{} {{\n{}}}\n", module.heading, source.text);
-        users.push(source);
-    }
-    Ok(text)
-}
-
-fn check_compiles(text: &str) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    fs_err::write(folder.path().join("submission.rs"), text)?;
-    for edition in ["2015", "2018", "2021", "2024"] {
-        let arguments = ["submission.rs", "--emit=metadata", "--edition", edition];
-        compile(Command::new("rustc").args(arguments).current_dir(&folder))
-            .with_context(|| format!("it would not compile alone in edition {edition}"))?;
-    }
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests;

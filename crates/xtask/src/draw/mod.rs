@@ -1,7 +1,7 @@
 //! Pictures of inputs and their right answers.
 //!
-//! Files are read by `fastio` and `geom`, as the solutions read them. The answers are the
-//! reference's, so a picture stays right while a solution is wrong.
+//! Files are read into `geom`'s shapes, as the solutions read them. The answers are the reference's,
+//! so a picture stays right while a solution or `geom` is wrong.
 
 mod cubes;
 mod sheet;
@@ -9,14 +9,16 @@ mod squares;
 mod transform;
 mod turret;
 
-use crate::workspace;
-use anyhow::{Result, bail, ensure};
-use fastio::{error::Error, reader::Reader};
+use crate::files::Writing;
+use anstream::{eprintln, println};
+use anyhow::{Context, Result, ensure};
+use fastio::{Error, Reader};
+use geom::MAX_SIZE;
+use sha1_smol::Sha1;
 use sheet::Sheet;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use testkit::Problem;
 
 const MOST_CASES: usize = 3;
 
@@ -27,45 +29,68 @@ const MOST_CASES: usize = 3;
 #[derive(clap::Args)]
 pub struct Draw {
     /// The problem
-    #[arg(value_parser = workspace::problem())]
-    name: &'static Problem,
+    name: String,
     /// The input
     file: PathBuf,
     /// The picture to write
     #[arg(long, value_name = "PICTURE.svg")]
     out: PathBuf,
+    #[command(flatten)]
+    writing: Writing,
 }
 
 impl Draw {
     pub fn run(self) -> Result<ExitCode> {
         let is_svg = self.out.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "the picture's name must end in .svg");
-        let draw = match self.name.name {
-            "turret" => turret::draw,
-            "cubes" => cubes::draw,
-            "transform" => transform::draw,
-            other => bail!("{other} has no picture"),
-        };
-        let (input, mut sheet) = (Reader::new(fs_err::File::open(&self.file)?), Sheet::default());
-        fastio::error::exit_on_error(fastio::run(input, io::sink(), |input, _| {
-            draw(input, &mut sheet)
-        }));
-        self.out.parent().map(fs_err::create_dir_all).transpose()?;
-        fs_err::write(&self.out, sheet.into_svg())?;
+        let draw = painter(&self.name).with_context(|| {
+            format!(
+                "{:?} has no picture: crates/xtask/src/draw has a module for each one that does",
+                self.name
+            )
+        })?;
+        self.writing.check(&self.out, is_signed)?;
+        let (file, mut sheet) = (fs_err::File::open(&self.file)?, Sheet::default());
+        if let Err(refusal) = fastio::run(file, io::sink(), |input, _| draw(input, &mut sheet)) {
+            eprintln!("{refusal}");
+            return Ok(ExitCode::FAILURE);
+        }
+        self.writing.write(&self.out, signed(&sheet.into_svg()).as_bytes(), is_signed)?;
         println!("wrote {}", self.out.display());
         Ok(ExitCode::SUCCESS)
     }
+}
+
+type Painter = fn(&mut Reader, &mut Sheet) -> Result<(), Error>;
+
+pub fn painter(name: &str) -> Option<Painter> {
+    match name {
+        "turret" => Some(turret::draw),
+        "cubes" => Some(cubes::draw),
+        "transform" => Some(transform::draw),
+        _ => None,
+    }
+}
+
+/// A picture with a last line by which it is known again, for as long as nobody edits it.
+fn signed(picture: &str) -> String {
+    format!("{picture}<!-- cargo xtask draw {} -->\n", Sha1::from(picture).hexdigest())
+}
+
+fn is_signed(file: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(file).replace("\r\n", "\n");
+    text.rsplit_once("<!--").is_some_and(|(picture, _)| signed(picture) == text)
 }
 
 /// Reads every case, so that a bad one is refused, and draws the first few.
 fn draw_cases<Case>(
     input: &mut Reader,
     sheet: &mut Sheet,
-    mut read: impl FnMut(&mut Reader, usize) -> Result<Case, Error>,
+    read: fn(&mut Reader, usize) -> Result<Case, Error>,
     draw: fn(&Case, &mut Sheet),
 ) -> Result<(), Error> {
     let mut count = 0;
-    while let Some(size) = input.case_size()? {
+    while let Some(size) = input.case_size(MAX_SIZE)? {
         let case = read(input, size)?;
         count += 1;
         if count <= MOST_CASES {

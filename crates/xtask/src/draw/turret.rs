@@ -2,7 +2,8 @@
 
 use super::sheet::{Panel, Sheet, text};
 use super::squares::{self, IMAGES};
-use fastio::{error::Error, reader::Reader};
+use fastio::{Error, Reader};
+use itertools::Itertools;
 use svg::{Node, node::element::Circle};
 use testkit::turret::{Board, images};
 
@@ -15,8 +16,8 @@ pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
 }
 
 fn read(input: &mut Reader, size: usize) -> Result<Board, Error> {
-    let mut board = geom::board::Board::new(size)?;
-    (0..size).map(|_| Ok(board.place(input.number("a column")?)?.1)).collect()
+    let columns: Vec<u8> = (0..size).map(|_| input.number("a column")).try_collect()?;
+    Ok(geom::Board::new(&columns)?.columns().iter().copied().map_into().collect())
 }
 
 fn panel((line, board): (usize, Board)) -> Panel {

@@ -1,0 +1,103 @@
+use crate::{Writer, run};
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
+use std::cell::Cell;
+use std::io::{self, ErrorKind, Write};
+
+fn written(write: impl FnOnce(&mut Writer) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    run(io::empty(), &mut text, |_, output| Ok(write(output)?)).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[track_caller]
+fn assert_agrees_with_format(rows: &[Vec<u8>]) {
+    let slices = || rows.iter().map(Vec::as_slice);
+    let spaced = slices().map(|row| row.iter().join(" ") + "\n").join("");
+    let aligned =
+        slices().map(|row| row.iter().map(|n| format!("{:3}", n)).join("") + "\n").join("");
+    for (text, expected) in [
+        (written(|output| output.spaced_lines(slices())), spaced),
+        (written(|output| output.aligned_lines(slices())), aligned),
+    ] {
+        // A long text is shown only where it starts to differ.
+        let same = text.bytes().zip(expected.bytes()).take_while(|(a, b)| a == b).count();
+        let [text, expected] =
+            [text, expected].map(|it| format!("{:.20}", &it[same.saturating_sub(10)..]));
+        assert_eq!(text, expected);
+    }
+}
+
+#[test]
+fn fast_lines_hold_every_pair_of_numbers() {
+    let pairs = (0..=255).cartesian_product(0..=255).map(|(first, second)| vec![first, second]);
+    assert_agrees_with_format(&pairs.collect_vec());
+}
+
+#[test]
+fn fast_lines_may_be_empty_or_very_long() {
+    assert_agrees_with_format(&[]);
+    assert_agrees_with_format(&vec![vec![]; 10_000]);
+    assert_agrees_with_format(&[(0..=255).cycle().take(300_001).collect()]);
+}
+
+#[test]
+fn fast_lines_agree_with_format_on_any_slices() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for most in [9, 99, 255].repeat(100) {
+        let count = rng.usize(..100);
+        let row = |_| (0..rng.usize(..40)).map(|_| rng.u8(..=most)).collect();
+        assert_agrees_with_format(&(0..count).map(row).collect_vec());
+    }
+}
+
+#[test]
+fn text_and_fast_lines_keep_their_order() {
+    let text = written(|output| {
+        write!(output, "{} ", -7)?;
+        output.spaced_lines([&[3, 12, 5][..]].into_iter())?;
+        writeln!(output, "end")
+    });
+    assert_eq!(text, "-7 3 12 5\nend\n");
+}
+
+struct Sink<F>(F);
+
+impl<F: FnMut(&[u8]) -> io::Result<usize>> Write for Sink<F> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.0(text)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn long_output_is_passed_on_in_blocks_as_it_is_written() {
+    let writes = Cell::new(0);
+    let sink = Sink(|text: &[u8]| {
+        writes.set(writes.get() + 1);
+        Ok(text.len())
+    });
+    let outcome = run(io::empty(), sink, |_, output| {
+        (0..1_000_000).try_for_each(|_| output.write_all(b"1234\n"))?;
+        assert!((1..10_000).contains(&writes.get()), "{} writes", writes.get());
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_failed_write_keeps_its_kind_and_names_no_line() {
+    for length in [1, 10_000_000] {
+        let sink = Sink(|_: &[u8]| Err(io::Error::new(ErrorKind::BrokenPipe, "gone")));
+        let error = run(&b"1 "[..], sink, |input, output| {
+            input.number::<u8>("a number")?;
+            Ok(output.write_all(&vec![0; length])?)
+        });
+        let error = error.unwrap_err().downcast::<io::Error>().unwrap();
+        assert_eq!(error.kind(), ErrorKind::BrokenPipe);
+        assert_eq!(error.to_string(), "cannot write the output: gone");
+    }
+}

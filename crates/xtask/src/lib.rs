@@ -1,0 +1,51 @@
+//! The workspace's tools, and the parts of them that the tests share. None of this goes to a judge.
+
+mod bench;
+mod bundle;
+pub mod cases;
+mod draw;
+mod files;
+mod generate;
+mod new;
+pub mod process;
+pub mod show;
+mod stress;
+mod test;
+pub mod verdict;
+pub mod workspace;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+/// The workspace's tools. Exit code 2 means that one could not do its job.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Tool {
+    Test(test::Test),
+    New(new::New),
+    Bundle(bundle::Bundle),
+    Bench(bench::Bench),
+    Stress(stress::Stress),
+    Replay(stress::Replay),
+    Gen(generate::Gen),
+    Draw(draw::Draw),
+}
+
+/// Runs the tool that the command line names.
+pub fn main() -> ExitCode {
+    let outcome = match Tool::parse() {
+        Tool::Test(tool) => tool.run(),
+        Tool::New(tool) => tool.run(),
+        Tool::Bundle(tool) => tool.run(),
+        Tool::Bench(tool) => tool.run(),
+        Tool::Stress(tool) => tool.run(),
+        Tool::Replay(tool) => tool.run(),
+        Tool::Gen(tool) => tool.run(),
+        Tool::Draw(tool) => tool.run(),
+    };
+    outcome.unwrap_or_else(|error| {
+        // Unlike the standard ones, anstream's macros do not panic on a closed pipe.
+        anstream::eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}

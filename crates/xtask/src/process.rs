@@ -1,0 +1,122 @@
+//! Runs a program that may hang, flood its output or never read.
+
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// How much of the end of standard error is kept, and how much may be written there in all.
+const KEPT_ERRORS: u64 = 1 << 16;
+const MOST_ERRORS: u64 = 1 << 30;
+
+static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+
+/// How a run ended.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// By itself.
+    Exited(ExitStatus),
+    /// When its time was up.
+    TimedOut,
+    /// When it had written too much.
+    Flooded,
+}
+
+/// What a program did.
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its answer.
+    pub output: Vec<u8>,
+    /// The end of its standard error.
+    pub errors: Vec<u8>,
+}
+
+/// When a run is stopped.
+pub struct Limits<'a> {
+    /// How long it may take.
+    pub time: Duration,
+    /// How many bytes its answer may have.
+    pub output: u64,
+    /// A file that holds the answer in place of standard output, if the program writes to it.
+    pub output_file: Option<&'a Path>,
+}
+
+/// From now on a program is stopped with all that it started. That needs a process group of its
+/// own, which Ctrl-C does not reach, so Ctrl-C is caught and fails the run.
+pub fn stop_whole_groups() -> Result<()> {
+    #[cfg(unix)]
+    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
+        signal_hook::flag::register(signal, Arc::clone(INTERRUPTED.get_or_init(Arc::default)))?;
+    }
+    Ok(())
+}
+
+/// Runs a command on `input`. Its three streams are files, so that no side waits for the other.
+pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> {
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdin(file_of(input)?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    #[cfg(unix)]
+    if INTERRUPTED.get().is_some() {
+        std::os::unix::process::CommandExt::process_group(command, 0);
+    }
+    let mut child = command.spawn().with_context(|| cannot_start(command))?;
+    let filled_file = || limits.output_file.filter(|path| length(fs::metadata(path)) > 0);
+    let answer_length = || length(filled_file().map_or_else(|| stdout.metadata(), fs::metadata));
+    let is_interrupted = || INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::Relaxed));
+    let start = Instant::now();
+    let ending = loop {
+        let status = child.try_wait()?;
+        let logged = length(stdout.metadata()).max(length(stderr.metadata()));
+        match status {
+            _ if answer_length() > limits.output || logged > MOST_ERRORS => break Ending::Flooded,
+            Some(status) => break Ending::Exited(status),
+            None if start.elapsed() > limits.time || is_interrupted() => break Ending::TimedOut,
+            None => thread::sleep(Duration::from_micros(200)),
+        }
+    };
+    stop(&mut child)?;
+    ensure!(!is_interrupted(), "interrupted");
+    let answer = filled_file().map_or(Ok(stdout), File::open)?;
+    let errors_start = length(stderr.metadata()).saturating_sub(KEPT_ERRORS);
+    let errors = read_part(stderr, errors_start, KEPT_ERRORS)?;
+    Ok(Run { ending, output: read_part(answer, 0, limits.output)?, errors })
+}
+
+/// A nameless file that holds `input`, ready to be read.
+pub fn file_of(input: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind().map(|()| file)
+}
+
+/// The message for a command that does not start.
+pub fn cannot_start(command: &Command) -> String {
+    format!("cannot start {}", command.get_program().to_string_lossy())
+}
+
+fn length(metadata: io::Result<fs::Metadata>) -> u64 {
+    metadata.map_or(0, |metadata| metadata.len())
+}
+
+fn read_part(mut file: File, start: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// Stops a program and its group. Either may have ended already.
+fn stop(child: &mut Child) -> io::Result<()> {
+    #[cfg(unix)]
+    if INTERRUPTED.get().is_some() {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+    child.kill()?;
+    child.wait().map(drop)
+}

@@ -1,0 +1,116 @@
+//! A small checkout in a temporary folder, so that the tools touch nothing that a user keeps.
+
+use crate::programs::{OURS, Outcome, WORKSPACE, run};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// Long enough for a compiler on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--example", "tools"));
+pub static WRONG: LazyLock<String> =
+    LazyLock::new(|| built("--example", "wrong").display().to_string());
+
+pub fn built(kind: &str, name: &str) -> PathBuf {
+    WORKSPACE.program(&[kind, name]).unwrap()
+}
+
+/// What a command did.
+#[derive(Debug)]
+pub struct Said {
+    pub code: Option<i32>,
+    /// Standard output, and then standard error.
+    pub text: String,
+}
+
+impl Said {
+    /// Asserts the exit code and some parts of the text, and returns the text.
+    #[track_caller]
+    pub fn is(self, code: i32, parts: &[&str]) -> String {
+        let has_all = parts.iter().all(|part| self.text.contains(part));
+        assert!(
+            self.code == Some(code) && has_all,
+            "expected {code} and {parts:?}, got {:?}:\n{}",
+            self.code,
+            self.text
+        );
+        self.text
+    }
+}
+
+pub struct Checkout(TempDir);
+
+impl Checkout {
+    /// A workspace with no problem yet, on the real libraries.
+    pub fn new() -> Checkout {
+        let checkout = Checkout(TempDir::new().unwrap());
+        let library =
+            |name| format!("{name}.path = {:?}", WORKSPACE.root.join("crates").join(name));
+        let manifest = format!(
+            "[workspace]\nmembers = ['crates/*']\nresolver = '2'\nlints = {{}}\n\
+             package = {{ version = '0.1.0', publish = false }}\n\
+             [workspace.dependencies]\n{}\n{}\n",
+            library("fastio"),
+            library("geom"),
+        );
+        checkout.write("Cargo.toml", manifest).write("Cargo.lock", "version = 4\n");
+        checkout.package("library", "lib.rs", "", "");
+        checkout
+    }
+
+    /// A workspace with the samples of our three problems, and none of the user's other cases.
+    pub fn with_samples() -> Checkout {
+        let checkout = Checkout::new();
+        for name in OURS {
+            let (input, answer) = WORKSPACE.solution(name).unwrap().sample().unwrap();
+            checkout.package(name, "main.rs", "fn main() {}", "");
+            checkout.write(&format!("crates/{name}/cases/sample.in"), input);
+            checkout.write(&format!("crates/{name}/cases/sample.out"), answer);
+        }
+        checkout
+    }
+
+    /// Adds a crate of one source file. `more` ends its manifest.
+    pub fn package(&self, name: &str, file: &str, source: &str, more: &str) {
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2021'\n{more}");
+        self.write(&format!("crates/{name}/Cargo.toml"), manifest);
+        self.write(&format!("crates/{name}/src/{file}"), source);
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, file: &str) -> Option<String> {
+        fs::read_to_string(self.path(file)).ok()
+    }
+
+    /// A command that starts in `folder`, as if cargo had run it from this checkout.
+    pub fn command(&self, program: impl AsRef<Path>, folder: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.path(folder)).env("CARGO_MANIFEST_DIR", self.path(""));
+        command.env("CARGO_TARGET_DIR", self.path("target"));
+        command
+    }
+
+    /// Runs `cargo xtask` at the top.
+    pub fn xtask(&self, arguments: &[&str]) -> Said {
+        said(self.command(&*TOOLS, "").args(arguments), "")
+    }
+}
+
+pub fn said(command: &mut Command, input: &str) -> Said {
+    let run = run(command, input.as_bytes(), PATIENCE).unwrap();
+    let Outcome { code, stdout, .. } = Outcome::from(&run);
+    Said { code, text: stdout + &String::from_utf8_lossy(&run.errors) }
+}

@@ -1,0 +1,157 @@
+//! `testkit`'s inputs obey the statements, reach their bounds, and are what their names say.
+
+use crate::programs::{OURS, WORKSPACE};
+use itertools::{Itertools, chain};
+use pretty_assertions::assert_eq;
+use std::collections::BTreeMap;
+use testkit::{PROBLEMS, Problem, SEED, cubes, transform, turret};
+
+/// Each quantity that a statement bounds.
+const BOUNDS: [(&str, (usize, usize)); 6] = [
+    ("cubes: height", (1, 20)),
+    ("cubes: row length", (1, 20)),
+    ("cubes: rows", (1, 11)),
+    ("transform: size", (1, 10)),
+    ("turret: column", (0, 19)),
+    ("turret: size", (4, 20)),
+];
+
+/// Asserts a statement's rules, and returns the quantities that it bounds.
+fn measure(problem: &Problem, input: &str) -> Vec<(&'static str, usize)> {
+    assert!(
+        (problem.is_valid)(input),
+        "{} has made an input that is not valid:\n{input}",
+        problem.name
+    );
+    let mut found = Vec::new();
+    match problem.name {
+        "turret" => {
+            for board in turret::parse(input) {
+                found.push(("turret: size", board.len()));
+                found.extend(board.iter().map(|&column| ("turret: column", column)));
+            }
+        }
+        "cubes" => {
+            for rows in cubes::parse(input) {
+                found.push(("cubes: rows", rows.len()));
+                found.extend(rows.iter().map(|row| ("cubes: row length", row.len())));
+                found.extend(rows.iter().flatten().map(|&height| ("cubes: height", height)));
+            }
+        }
+        "transform" => found.push(("transform: size", transform::parse(input)[0].len())),
+        other => panic!("no bounds are listed for {other}"),
+    }
+    found
+}
+
+fn ranges(inputs: fn(&Problem) -> Vec<String>) -> Vec<(&'static str, (usize, usize))> {
+    let found = [&turret::PROBLEM, &cubes::PROBLEM, &transform::PROBLEM]
+        .into_iter()
+        .flat_map(|problem| inputs(problem).into_iter().flat_map(|input| measure(problem, &input)));
+    let ranges = found.into_grouping_map().minmax().into_iter();
+    Vec::from_iter(BTreeMap::from_iter(
+        ranges.map(|(what, range)| (what, range.into_option().unwrap())),
+    ))
+}
+
+fn named(problem: &Problem) -> Vec<String> {
+    problem.named_inputs(SEED).into_iter().map(|(_, input)| input).collect()
+}
+
+#[test]
+fn every_module_has_a_problem_and_makes_valid_inputs_for_it() {
+    for problem in PROBLEMS {
+        WORKSPACE.solution(problem.name).unwrap();
+        for input in chain(named(problem), problem.random_inputs(SEED).take(20)) {
+            let steps = (problem.smaller)(&input).take(20);
+            let invalid = chain([input.clone()], steps).find(|input| !(problem.is_valid)(input));
+            assert_eq!(invalid, None, "{}", problem.name);
+        }
+    }
+}
+
+#[test]
+fn inputs_outside_the_statements_are_not_valid() {
+    let long_row = format!("1\n{}0\n0\n", "1 ".repeat(21));
+    for (problem, inputs) in [
+        (
+            turret::PROBLEM,
+            vec!["1 0\n0\n", "4 0 1 2 3\n0\n", "4 1 3 0 4\n0\n", "4 1 3 0 2\n", "4 1 3\n0\n", "x"],
+        ),
+        (
+            cubes::PROBLEM,
+            vec!["1\n1 2 0\n0\n", "2\n1 0\n1 1 0\n0\n", "1\n21 0\n0\n", "1\n0\n0\n", &long_row],
+        ),
+        (transform::PROBLEM, vec!["1\nx\n-\n", "2\n@\n-\n", "1\n@@\n--\n", "1\n@\n", "0\n\n", ""]),
+    ] {
+        assert_eq!(inputs.into_iter().find(|input| (problem.is_valid)(input)), None);
+    }
+}
+
+#[test]
+fn references_give_the_statements_answers_to_the_samples() {
+    for solution in OURS.map(|name| WORKSPACE.solution(name).unwrap()) {
+        let (input, answer) = solution.sample().unwrap();
+        assert_eq!((solution.kit().unwrap().reference)(&input), answer);
+    }
+}
+
+#[test]
+fn named_inputs_reach_every_bound() {
+    assert_eq!(ranges(named), BOUNDS);
+}
+
+#[test]
+fn random_inputs_reach_every_bound() {
+    assert_eq!(ranges(|problem| problem.random_inputs(SEED).take(300).collect()), BOUNDS);
+}
+
+#[test]
+fn shrinking_steps_stay_valid_and_get_smaller() {
+    let steps = |problem: &Problem| {
+        let weight = |input: &str| {
+            let numbers = input.split_whitespace().filter_map(|word| word.parse::<usize>().ok());
+            (numbers.sum::<usize>(), input.matches('@').count())
+        };
+        let steps_from = |input: String| {
+            let steps = (problem.smaller)(&input);
+            steps.inspect(move |step| assert!(weight(step) < weight(&input), "{input}{step}"))
+        };
+        let inputs = chain(named(problem), problem.random_inputs(SEED).take(10));
+        inputs.filter(|input| input.len() < 2000).flat_map(steps_from).collect()
+    };
+    assert_eq!(ranges(steps), BOUNDS);
+}
+
+#[test]
+fn turret_has_a_board_of_every_size() {
+    let boards = named(&turret::PROBLEM).into_iter().flat_map(|input| turret::parse(&input));
+    assert!(boards.map(|board| board.len()).unique().sorted().eq(4..=20));
+}
+
+#[test]
+fn transform_families_have_the_answers_in_their_names() {
+    for (family, input) in (0..20).flat_map(|seed| transform::PROBLEM.named_inputs(seed)) {
+        let [before, after] = transform::parse(&input);
+        let images = transform::images(&before).into_iter().zip(transform::ANSWERS);
+        let fitting = images.filter(|(image, _)| *image == after).map(|(_, n)| n).collect_vec();
+        let named = family.split('_').filter_map(|word| word.parse::<u8>().ok()).collect_vec();
+        if family.starts_with("near_miss") || named == [7] {
+            assert_eq!(fitting, [0; 0], "{family}");
+        } else if let Some(least) = named.first() {
+            assert_eq!(fitting.iter().min(), Some(least), "{family}");
+            assert!(named.iter().all(|answer| fitting.contains(answer)), "{family}");
+        }
+    }
+}
+
+#[test]
+fn references_give_the_known_answers_to_the_traps() {
+    let reference = transform::PROBLEM.reference;
+    for (pattern, answer) in [("@@@ --- @@@", 2), ("@- --", 5), ("@", 1), ("@@- --- ---", 6)] {
+        let size = pattern.split(' ').count();
+        assert_eq!(reference(&format!("{size} {pattern} {pattern}")), format!("{answer}\n"));
+    }
+    let padded = (turret::PROBLEM.reference)("11 0 2 4 6 8 10 1 3 5 7 9");
+    assert_eq!(padded.lines().next(), Some("  0  2  4  6  8 10  1  3  5  7  9"));
+}
