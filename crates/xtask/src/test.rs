@@ -31,7 +31,6 @@ impl Test {
             fs_err::remove_file(earlier.path.with_extension("snap.new"))?;
         }
         let (passed, report) = run_tests(&workspace)?;
-        print!("{report}");
         let mut pending = Pending::all(&workspace)?;
         if !pending.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
             review(&workspace)?;
@@ -48,29 +47,34 @@ impl Test {
     }
 }
 
-/// Whether the tests pass, snapshots aside, and what they have to say.
+/// Whether the tests pass, snapshots aside, and the report that was printed as they ran.
 fn run_tests(workspace: &Workspace) -> Result<(bool, String)> {
-    println!("Building and running the tests.");
-    let mut printed = String::new();
-    let mut passes = |arguments: &str| -> Result<bool> {
+    let (mut report, mut counts) = (String::new(), [0; 2]);
+    let mut passes = |what: &str, arguments: &str| -> Result<bool> {
+        println!("Testing {what}.");
         let mut cargo = workspace.cargo();
         cargo.args(["test", "--no-fail-fast", "--quiet"]).args(arguments.split(' '));
         cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
         let output = cargo.stderr(Stdio::inherit()).output()?;
-        printed += &String::from_utf8_lossy(&output.stdout);
+        let text = without_progress(&String::from_utf8_lossy(&output.stdout), &mut counts);
+        print!("{text}");
+        report += &text;
         Ok(output.status.success())
     };
     // A solution that crashes or hangs would fail every test of input too, and bury the cause.
-    let are_right = passes("--test answers")?;
-    let rest = if are_right { "-- --skip answers::" } else { "-- --skip answers:: --skip input::" };
-    let passed = passes(rest)? && are_right;
-    let note = if are_right { "" } else { "The tests of input wait until the answers pass.\n" };
-    Ok((passed, without_progress(&printed) + note))
+    let are_right = passes("the answers", "--test answers")?;
+    let is_rest_right = match are_right {
+        true => passes("input, the libraries and the tools", "-- --skip answers::")?,
+        false => passes("the libraries and the tools", "-- --skip answers:: --skip input::")?,
+    };
+    let total = format!("{} passed, {} failed\n", counts[0], counts[1]);
+    print!("{total}");
+    Ok((are_right && is_rest_right, report + &total))
 }
 
-/// The test programs' output, with one total in place of their dots and counts.
-fn without_progress(printed: &str) -> String {
-    let (mut lines, mut counts) = (Vec::new(), [0; 2]);
+/// The test programs' output without their dots and totals. The totals are added to `counts`.
+fn without_progress(printed: &str, counts: &mut [usize; 2]) -> String {
+    let mut lines = Vec::new();
     for line in printed.lines() {
         let is_dots =
             line.starts_with(['.', 'i']) && line.chars().all(|it| ".i /0123456789".contains(it));
@@ -82,7 +86,7 @@ fn without_progress(printed: &str) -> String {
         }
     }
     let text = lines.into_iter().dedup_by(|a, b| a.is_empty() && b.is_empty()).join("\n");
-    format!("{text}\n{} passed, {} failed\n", counts[0], counts[1])
+    if text.is_empty() { text } else { text + "\n" }
 }
 
 fn review(workspace: &Workspace) -> Result<()> {

@@ -78,7 +78,7 @@ impl Workspace {
 
     /// Cargo, at the top of the checkout.
     pub fn cargo(&self) -> Command {
-        let mut cargo = Command::new("cargo");
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root);
         cargo
     }
@@ -121,7 +121,8 @@ impl Solution {
 
 /// Runs a compiler or cargo, and returns its output or fails with its messages.
 pub fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let name = command.get_program().to_string_lossy().into_owned();
+    let name = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let name = name.to_string_lossy().into_owned();
     let output = command.output().with_context(|| format!("cannot start {name}"))?;
     let messages = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{name} says:\n{}", messages.trim_end());

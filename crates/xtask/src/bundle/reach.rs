@@ -29,10 +29,14 @@ pub fn reach(tree: &Tree) -> HashSet<Id> {
     let mut reach =
         Reach { tree, kept: HashSet::new(), followed: HashSet::new(), members: HashSet::new() };
     reach.keep(SOLUTION);
-    while let Some((id, _)) =
-        tree.nodes().find(|(id, node)| !reach.kept.contains(id) && reach.is_implied(*id, node))
-    {
-        reach.keep(id);
+    let mut count = 0;
+    while count < reach.kept.len() {
+        count = reach.kept.len();
+        for (id, node) in tree.nodes() {
+            if !reach.kept.contains(&id) && reach.is_implied(id, node) {
+                reach.keep(id);
+            }
+        }
     }
     reach.kept
 }
@@ -202,12 +206,12 @@ impl Reach<'_> {
         trail: &mut Trail,
     ) {
         let tree = self.tree;
-        let items = tree.nodes().filter(|&(id, node)| {
-            node.scope == module
-                && !matches!(tree[node.parent].kind, Kind::Impl { .. })
-                && !busy.contains(&id)
-                && (module == SOLUTION && node.parent == SOLUTION || tree.is_visible(id, from))
-        });
+        let items =
+            tree[module].contents.iter().map(|&id| (id, &tree[id])).filter(|&(id, node)| {
+                !matches!(tree[node.parent].kind, Kind::Impl { .. })
+                    && !busy.contains(&id)
+                    && (module == SOLUTION && node.parent == SOLUTION || tree.is_visible(id, from))
+            });
         let (globs, named): (Vec<_>, Vec<_>) =
             items.partition(|(_, node)| matches!(node.kind, Kind::Glob(_)));
         let passed = trail.passed.len();

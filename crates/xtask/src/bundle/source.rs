@@ -63,14 +63,14 @@ impl Source {
 
 /// Indents every line but those that go on with a string, whose value would change.
 pub fn indent(code: &str) -> Result<String> {
-    let spans = tokens(code)?.iter().map(TokenTree::span).collect_vec();
-    let goes_on =
-        |line: usize| spans.iter().any(|it| it.start().line < line && line <= it.end().line);
-    let indented =
-        code.lines().zip(1..).map(|(text, line)| match text.is_empty() || goes_on(line) {
+    let spans = tokens(code)?.into_iter().map(|token| token.span());
+    let going_on = spans.flat_map(|span| span.start().line + 1..=span.end().line).collect_vec();
+    let indented = code.lines().zip(1..).map(|(text, line)| {
+        match text.is_empty() || going_on.contains(&line) {
             true => text.to_string(),
             false => format!("    {text}"),
-        });
+        }
+    });
     Ok(indented.collect_vec().join("\n"))
 }
 

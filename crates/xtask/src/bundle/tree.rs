@@ -31,6 +31,8 @@ pub struct Node {
     pub mentions: Vec<Mention>,
     /// The imports inside its code, which stay if it stays.
     pub imports: Vec<Id>,
+    /// For a module, the nodes whose scope it is.
+    pub contents: Vec<Id>,
 }
 
 #[derive(Default)]
@@ -62,8 +64,12 @@ pub enum Kind {
 
 impl Tree {
     pub fn add(&mut self, node: Node) -> Id {
+        let (id, scope) = (self.0.len(), node.scope);
         self.0.push(node);
-        self.0.len() - 1
+        if id != SOLUTION {
+            self.0[scope].contents.push(id);
+        }
+        id
     }
 
     /// Every node but the solution.
