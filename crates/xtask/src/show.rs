@@ -8,9 +8,8 @@ use std::time::Duration;
 /// The title of a [`difference`].
 pub const DIFFERENCE: &str = "Output (- expected, + printed, · a space, $ a line feed):";
 
-/// The most characters in a line, and lines in a row of one kind, that are shown.
+/// The most characters in a line that are shown.
 const WIDTH: usize = 160;
-const STRETCH: usize = 8;
 
 /// Text with the characters that a terminal would obey written as escapes.
 pub fn readable(text: &[u8]) -> String {
@@ -36,17 +35,17 @@ pub fn difference(expected: &[u8], printed: &[u8]) -> String {
         };
         text.split_inclusive(|&byte| byte == b'\n').map(line).collect()
     };
-    changed_lines(&visible(expected), &visible(printed))
+    changed_lines(&visible(expected), &visible(printed), 8)
 }
 
-/// A unified diff in which a long stretch of lines does not crowd out its counterpart.
-pub fn changed_lines(old: &str, new: &str) -> String {
+/// A unified diff with the `most` first lines of each stretch, so that none crowds out the next.
+pub fn changed_lines(old: &str, new: &str, most: usize) -> String {
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
     let mut text = String::new();
     for hunk in diff.unified_diff().iter_hunks() {
         text += &format!("{}\n", hunk.header());
         for (tag, mut stretch) in &hunk.iter_changes().chunk_by(|change| change.tag()) {
-            text.extend(stretch.by_ref().take(STRETCH).map(|line| format!("{tag}{line}")));
+            text.extend(stretch.by_ref().take(most).map(|line| format!("{tag}{line}")));
             if let more @ 1.. = stretch.count() {
                 text += &format!("{tag}... and {more} more\n");
             }

@@ -38,7 +38,7 @@ impl Test {
             print!("{report}"); // the review has cleared the screen
         } else if let Some(Pending { path, old, new }) = pending.first().filter(|_| passed) {
             let title = format!("{} (- before, + now):", workspace.shown(path));
-            print!("{}", show::first_lines(&title, &show::changed_lines(old, new), 60));
+            print!("{}", show::first_lines(&title, &show::changed_lines(old, new, 40), 80));
         }
         let names = pending.iter().map(|snapshot| workspace.shown(&snapshot.path)).join("\n");
         let title = "Changed snapshots, for `just test` to review in a terminal:";
@@ -47,26 +47,27 @@ impl Test {
     }
 }
 
-/// Whether the tests pass, snapshots aside, and the report that was printed as they ran.
+/// Whether the tests pass, snapshots aside, and what is worth printing again: the report on the
+/// answers, and the total.
 fn run_tests(workspace: &Workspace) -> Result<(bool, String)> {
-    let (mut report, mut counts) = (String::new(), [0; 2]);
-    let mut passes = |what: &str, arguments: &str| -> Result<bool> {
+    let mut counts = [0; 2];
+    let mut test = |what: &str, arguments: &str| -> Result<(bool, String)> {
         println!("Testing {what}.");
         let mut cargo = workspace.cargo();
-        cargo.args(["test", "--no-fail-fast", "--quiet"]).args(arguments.split(' '));
+        cargo.args(["test", "--quiet"]).args(arguments.split(' '));
         cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
         let output = cargo.stderr(Stdio::inherit()).output()?;
         let text = without_progress(&String::from_utf8_lossy(&output.stdout), &mut counts);
         print!("{text}");
-        report += &text;
-        Ok(output.status.success())
+        Ok((output.status.success(), text))
     };
+    let (are_right, report) = test("the answers", "--test answers")?;
     // A solution that crashes or hangs would fail every test of input too, and bury the cause.
-    let are_right = passes("the answers", "--test answers")?;
-    let is_rest_right = match are_right {
-        true => passes("input, the libraries and the tools", "-- --skip answers::")?,
-        false => passes("the libraries and the tools", "-- --skip answers:: --skip input::")?,
+    let (what, skipped) = match are_right {
+        true => ("input, the libraries and the tools", "--skip answers::"),
+        false => ("the libraries and the tools", "--skip answers:: --skip input::"),
     };
+    let (is_rest_right, _) = test(what, &format!("--no-fail-fast -- {skipped}"))?;
     let total = format!("{} passed, {} failed\n", counts[0], counts[1]);
     print!("{total}");
     Ok((are_right && is_rest_right, report + &total))
@@ -81,7 +82,7 @@ fn without_progress(printed: &str, counts: &mut [usize; 2]) -> String {
         if let Some(result) = line.strip_prefix("test result: ") {
             let numbers = result.split(' ').filter_map(|word| word.parse::<usize>().ok());
             counts.iter_mut().zip(numbers).for_each(|(count, more)| *count += more);
-        } else if !is_dots && !line.starts_with("running ") {
+        } else if !is_dots && !line.starts_with("running ") && !line.ends_with(" --- FAILED") {
             lines.push(line);
         }
     }

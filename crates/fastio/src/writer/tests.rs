@@ -29,20 +29,12 @@ fn assert_agrees_with_format(rows: &[Vec<u8>]) {
 }
 
 #[test]
-fn fast_lines_hold_every_pair_of_numbers() {
-    let pairs = (0..=255).cartesian_product(0..=255).map(|(first, second)| vec![first, second]);
-    assert_agrees_with_format(&pairs.collect_vec());
-}
-
-#[test]
-fn fast_lines_may_be_empty_or_very_long() {
+fn fast_lines_agree_with_format_on_any_slices() {
     assert_agrees_with_format(&[]);
     assert_agrees_with_format(&vec![vec![]; 10_000]);
     assert_agrees_with_format(&[(0..=255).cycle().take(300_001).collect()]);
-}
-
-#[test]
-fn fast_lines_agree_with_format_on_any_slices() {
+    let pairs = (0..=255).cartesian_product(0..=255).map(|(first, second)| vec![first, second]);
+    assert_agrees_with_format(&pairs.collect_vec());
     let mut rng = fastrand::Rng::with_seed(1);
     for most in [9, 99, 255].repeat(100) {
         let count = rng.usize(..100);
@@ -55,10 +47,10 @@ fn fast_lines_agree_with_format_on_any_slices() {
 fn text_and_fast_lines_keep_their_order() {
     let text = written(|output| {
         write!(output, "{} ", -7)?;
-        output.spaced_lines([&[3, 12, 5][..]].into_iter())?;
+        output.spaced_lines([&[3][..], &[12]].into_iter())?;
         writeln!(output, "end")
     });
-    assert_eq!(text, "-7 3 12 5\nend\n");
+    assert_eq!(text, "-7 3\n12\nend\n");
 }
 
 struct Sink<F>(F);
