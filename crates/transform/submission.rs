@@ -202,7 +202,7 @@ mod fastio {
         use std::io::{self, BufWriter, Write};
         use std::rc::Rc;
 
-        pub struct Writer<'a>(pub(super) Rc<RefCell<BufWriter<dyn Write + 'a>>>);
+        pub struct Writer<'a>(pub(super) Rc<RefCell<BufWriter<Box<dyn Write + 'a>>>>);
 
         impl Write for Writer<'_> {
             #[inline]
@@ -237,6 +237,7 @@ mod fastio {
         sink: impl Write,
         solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        let sink: Box<dyn Write> = Box::new(sink);
         let mut output = Writer(Rc::new(RefCell::new(BufWriter::with_capacity(1 << 18, sink))));
         let mut input = Reader::new(Box::new(source), Writer(Rc::clone(&output.0)));
         let solved = solve(&mut input, &mut output);

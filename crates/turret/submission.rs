@@ -205,7 +205,7 @@ mod fastio {
             fields
         };
 
-        pub struct Writer<'a>(pub(super) Rc<RefCell<BufWriter<dyn Write + 'a>>>);
+        pub struct Writer<'a>(pub(super) Rc<RefCell<BufWriter<Box<dyn Write + 'a>>>>);
 
         impl Writer<'_> {
             pub fn aligned_lines<'n>(&mut self, lines: impl Iterator<Item = &'n [u8]>) -> io::Result<()> {
@@ -271,6 +271,7 @@ mod fastio {
         sink: impl Write,
         solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        let sink: Box<dyn Write> = Box::new(sink);
         let mut output = Writer(Rc::new(RefCell::new(BufWriter::with_capacity(1 << 18, sink))));
         let mut input = Reader::new(Box::new(source), Writer(Rc::clone(&output.0)));
         let solved = solve(&mut input, &mut output);

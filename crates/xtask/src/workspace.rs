@@ -36,7 +36,7 @@ impl Workspace {
         let inside = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into());
         let metadata = MetadataCommand::new().no_deps().current_dir(inside).exec()?;
         let is_solution = |package: &&Package| {
-            *package.name != "xtask" && package.targets.iter().any(Target::is_bin)
+            package.name != "xtask" && package.targets.iter().any(Target::is_bin)
         };
         Ok(Workspace {
             solutions: metadata.packages.iter().filter(is_solution).map(Solution::of).collect(),
@@ -92,7 +92,7 @@ impl Solution {
         });
         let mut folder = PathBuf::from(&package.manifest_path);
         folder.pop();
-        Solution { name: package.name.to_string(), folder, libraries: libraries.collect() }
+        Solution { name: package.name.clone(), folder, libraries: libraries.collect() }
     }
 
     /// The file to paste into a judge.

@@ -25,7 +25,7 @@ fn in_chunks(mut bytes: &[u8], size: u64) -> impl Read + '_ {
         if interrupted {
             return Err(ErrorKind::Interrupted.into());
         }
-        (&mut bytes).take(size).read(buffer)
+        Read::take(&mut bytes, size).read(buffer)
     })
 }
 

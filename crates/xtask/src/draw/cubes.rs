@@ -23,7 +23,7 @@ pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
 fn read(input: &mut Reader, rows: usize) -> Result<Stacking, Error> {
     let mut stacking = geom::Stacking::default();
     for _ in 0..rows {
-        let numbers = (0..=MAX_SIZE).map(|_| input.number("a height"));
+        let numbers = (0..=MAX_SIZE).map(|_| input.number::<u8>("a height"));
         let heights: Vec<u8> =
             numbers.take_while(|height| !matches!(height, Ok(0))).try_collect()?;
         stacking.push_row(&heights)?;

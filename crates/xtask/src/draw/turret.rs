@@ -16,7 +16,7 @@ pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
 }
 
 fn read(input: &mut Reader, size: usize) -> Result<Board, Error> {
-    let columns: Vec<u8> = (0..size).map(|_| input.number("a column")).try_collect()?;
+    let columns: Vec<u8> = (0..size).map(|_| input.number::<u8>("a column")).try_collect()?;
     Ok(geom::Board::new(&columns)?.columns().iter().copied().map_into().collect())
 }
 
