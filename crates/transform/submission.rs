@@ -32,7 +32,7 @@ fn read_row(input: &mut Reader, size: usize) -> Result<String, Error> {
     let row = input.word("a row of tiles", 1000)?;
     match row.chars().find(|tile| !"@-".contains(*tile)) {
         Some(tile) => Err(format!("expected @ or -, found \"{}\"", tile.escape_default()).into()),
-        None if row.len() == size => Ok(row),
+        None if row.len() == size => Ok(row.to_string()),
         None => Err(format!("expected a row of length {}, found {}", size, row.len()).into()),
     }
 }
@@ -49,20 +49,19 @@ fn solve(input: &mut Reader, output: &mut Writer) -> Result<(), Error> {
 
 /// USACO's way. `transform.out` is touched only once there is an answer.
 fn solve_files() -> Result<(), Error> {
-    let file = File::open("transform.in").map_err(|why| {
-        format!("standard input is empty and transform.in will not open: {}", why)
-    })?;
+    let file = File::open("transform.in")
+        .map_err(|why| format!("standard input is empty; cannot open transform.in: {}", why))?;
     let mut answer = Vec::new();
     fastio::run(file, &mut answer, solve).map_err(|why| format!("transform.in: {}", why))?;
-    fs::write("transform.out", answer)
-        .map_err(|why| format!("cannot write transform.out: {}", why))?;
+    fs::write("transform.out", answer).map_err(|why| format!("transform.out: {}", why))?;
     Ok(writeln!(io::stderr(), "standard input is empty: read transform.in, wrote transform.out")?)
 }
 
 fn main() {
-    fastio::main(
-        |input, output| if input.at_end()? { solve_files() } else { solve(input, output) },
-    );
+    fastio::main(|input, output| match input.at_end()? {
+        true => solve_files(),
+        false => solve(input, output),
+    });
 }
 
 mod fastio {
@@ -70,7 +69,7 @@ mod fastio {
         use super::{Error, Writer, failed_to};
         use std::convert::TryFrom;
         use std::io::{self, ErrorKind, Read, Write};
-        use std::str::FromStr;
+        use std::str::{self, FromStr};
 
         const LONGEST_NUMBER: usize = 1000;
 
@@ -94,17 +93,17 @@ mod fastio {
                 self.plain_number().map_or_else(|| self.any_number(what), Ok)
             }
 
-            pub fn word(&mut self, what: &str, longest: usize) -> Result<String, Error> {
-                let word = self.peek_word(longest, true)?.to_vec();
-                self.at += word.len();
-                self.word_line = if word.is_empty() { self.word_line.max(1) } else { self.line };
-                if word.is_empty() {
-                    return Err(format!("expected {}, found the end of the input", what).into());
-                } else if word.len() > longest {
-                    return Err(expected(what, &String::from_utf8_lossy(&word), ", which is too long"));
+            pub fn word(&mut self, what: &str, longest: usize) -> Result<&str, Error> {
+                let length = self.peek_word(longest, true)?.len();
+                let word = &self.buffer[self.at..][..length];
+                self.at += length;
+                self.word_line = if length > 0 { self.line } else { self.word_line.max(1) };
+                match str::from_utf8(word) {
+                    _ if length > longest => Err(expected(what, word, ", which is too long")),
+                    Ok("") => Err(format!("expected {}, found the end of the input", what).into()),
+                    Ok(text) if !word.contains(&0) => Ok(text),
+                    _ => Err("not UTF-8 text".into()),
                 }
-                let text = String::from_utf8(word).ok().filter(|text| !text.contains('\0'));
-                text.ok_or_else(|| "not UTF-8 text".into())
             }
 
             pub fn at_end(&mut self) -> Result<bool, Error> {
@@ -143,7 +142,7 @@ mod fastio {
             fn any_number<T: FromStr>(&mut self, what: &str) -> Result<T, Error> {
                 let word = self.word(what, LONGEST_NUMBER)?;
                 let why = if is_integer(word.as_bytes()) { ", which is out of range" } else { "" };
-                word.parse().map_err(|_| expected(what, &word, why))
+                word.parse().map_err(|_| expected(what, word.as_bytes(), why))
             }
 
             fn peek_word(&mut self, longest: usize, across_lines: bool) -> io::Result<&[u8]> {
@@ -189,8 +188,8 @@ mod fastio {
             !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
         }
 
-        fn expected(what: &str, word: &str, why: &str) -> Error {
-            let found = format!("{:?}", word);
+        fn expected(what: &str, word: &[u8], why: &str) -> Error {
+            let found = format!("{:?}", String::from_utf8_lossy(word));
             let more = if found.chars().count() > 40 { "..." } else { "" };
             format!("expected {}, found {:.40}{}{}", what, found, more, why).into()
         }

@@ -52,5 +52,5 @@ fn a_bad_file_leaves_the_old_answer() {
 
 #[test]
 fn with_neither_input_the_message_names_both() {
-    check("", None, (1, "", "standard input is empty and transform.in", OLD));
+    check("", None, (1, "", "standard input is empty; cannot open transform.in", OLD));
 }

@@ -75,7 +75,8 @@ fn assert_agrees_with_parse<T: FromStr + TryFrom<u64> + Debug + PartialEq>() {
         digits.chain(odd.map(String::from)).chain(["1:", "/", "12/", "-"].map(String::from));
     for (word, prefix) in iproduct!(words, ["", "-", "+", "00"]) {
         let word = format!("{}{}", prefix, word);
-        let second = |input: &mut Reader| input.word("x", 1).and_then(|_| input.number::<T>("it"));
+        let second =
+            |input: &mut Reader| input.word("x", 1).map(drop).and_then(|_| input.number::<T>("it"));
         assert_eq!(read(format!("x {}\n", word), second).ok(), word.parse().ok(), "{}", word);
     }
 }
@@ -132,7 +133,7 @@ fn a_large_input_is_read_whole() {
 fn words_may_start_as_separators_do() {
     let words = ["\u{b0}", "a\u{fefe}", "\u{ff21}\u{a1}"];
     let all = read(words.join("\u{a0}"), |input| {
-        (0..3).map(|_| input.at_end().and_then(|_| input.word("it", 9))).collect()
+        (0..3).map(|_| input.at_end().and_then(|_| input.word("it", 9).map(String::from))).collect()
     });
     assert_eq!(all, Ok(words.map(String::from).to_vec()));
 }
@@ -160,7 +161,7 @@ fn a_refusal_names_the_line_the_value_and_the_cause() {
         cut
     );
     assert!(read("\u{10ffff}".repeat(200), cases).unwrap_err().len() < 200);
-    let nothing = read("\n", |input| input.word("a row", 9)).unwrap_err();
+    let nothing = read("\n", |input| input.word("a row", 9).map(drop)).unwrap_err();
     assert_eq!(nothing, "line 1: expected a row, found the end of the input");
 }
 
@@ -173,7 +174,9 @@ fn an_error_before_any_word_names_no_line() {
 #[test]
 fn a_word_may_be_as_long_as_the_caller_allows() {
     let word = "x".repeat(200_000);
-    let up_to = |longest| read_from(word.as_bytes(), |input| input.word("a word", longest));
+    let up_to = |longest| {
+        read_from(word.as_bytes(), |input| input.word("a word", longest).map(String::from))
+    };
     assert!(up_to(200_000) == Ok(word.clone()) && up_to(usize::MAX) == Ok(word.clone()));
     assert!(up_to(199_999).unwrap_err().ends_with("..., which is too long"));
 }

@@ -38,7 +38,7 @@ fn read(input: &mut Reader, size: usize) -> Result<Pattern, Error> {
             Some(tile) => {
                 Err(format!("expected @ or -, found \"{}\"", tile.escape_default()).into())
             }
-            None if row.len() == size => Ok(row),
+            None if row.len() == size => Ok(row.to_string()),
             None => Err(format!("expected a row of length {size}, found {}", row.len()).into()),
         }
     };
