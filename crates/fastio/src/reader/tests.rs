@@ -140,7 +140,6 @@ fn words_may_start_as_separators_do() {
 
 #[test]
 fn a_refusal_names_the_line_the_value_and_the_cause() {
-    let long = "abcdefghijklmnopqrstuvwxyz".repeat(2);
     for (text, message) in [
         (&b"1\n2x"[..], r#"line 2: expected a column, found "2x""#),
         (b"1\n-", r#"line 2: expected a column, found "-""#),
@@ -154,15 +153,18 @@ fn a_refusal_names_the_line_the_value_and_the_cause() {
     ] {
         assert_eq!(read(text, cases).unwrap_err(), message);
     }
-    let cut = read(&long, cases).unwrap_err();
-    assert!(
-        cut.contains("\"abcdefghij") && cut.ends_with("...") && !cut.contains(&long),
-        "{}",
-        cut
-    );
-    assert!(read("\u{10ffff}".repeat(200), cases).unwrap_err().len() < 200);
     let nothing = read("\n", |input| input.word("a row", 9).map(drop)).unwrap_err();
     assert_eq!(nothing, "line 1: expected a row, found the end of the input");
+}
+
+#[test]
+fn a_long_value_is_cut_short_and_marked_as_cut() {
+    for (letter, length) in iproduct!(["x", "\u{10ffff}"], 1..200) {
+        let word = letter.repeat(length);
+        let message = read_from(word.as_bytes(), cases).unwrap_err();
+        let is_whole = message.contains(&format!("{:?}", word));
+        assert!(message.len() < 200 && is_whole != message.ends_with("..."), "{}", message);
+    }
 }
 
 #[test]
