@@ -20,7 +20,7 @@ fn a_right_solution_passes_and_finds_what_is_around_it() {
     let checkout = Checkout::with_samples();
     checkout.write("usaco/sol.py", "").write("usaco/transform/transform.class", "");
     fs::copy(&*WRONG, checkout.path(&format!("usaco/transform/a{EXE_SUFFIX}"))).unwrap();
-    let command = ["./a", "transform/files", "../sol.py", "transform.class"];
+    let command = ["./a", "transform/files,beside_itself", "../sol.py", "transform.class"];
     let arguments = [&["stress", "transform", "--cases", "5", "--"], &command[..]].concat();
     beside_the_users_files(&checkout, &arguments).is(0, &[]);
 }

@@ -30,6 +30,9 @@ fn main() -> io::Result<()> {
         }
         _ => panic!("no such fault"),
     };
+    if has("beside_itself") {
+        env::set_current_dir(env::current_exe()?.canonicalize()?.parent().expect("a folder"))?;
+    }
     if has("files") {
         println!("debug");
         return fs::write("transform.out", solve(&has, &fs::read_to_string("transform.in")?));

@@ -4,6 +4,7 @@
 //! and a Java class are all found. The user's own two files are left out, and so are never touched.
 
 use anyhow::Result;
+use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -17,7 +18,7 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(name: &str) -> Result<Mirror> {
+    pub fn new(name: &str, command: &[OsString]) -> Result<Mirror> {
         let here = env::current_dir()?;
         // A hard link cannot leave its drive.
         let top = TempDir::new_in(if cfg!(windows) { here.clone() } else { env::temp_dir() })?;
@@ -28,10 +29,16 @@ impl Mirror {
         };
         let folder = mirrored(&here);
         fs_err::create_dir_all(&folder)?;
+        let named: Vec<PathBuf> = command.iter().flat_map(fs::canonicalize).collect();
         // What cannot be listed or linked is missed only by a command that needs it.
         for entry in here.ancestors().flat_map(fs::read_dir).flatten().flatten() {
             if !files.iter().any(|file| entry.file_name().eq_ignore_ascii_case(file)) {
-                let _ = link(&entry.path(), &mirrored(&entry.path()));
+                let (real, place) = (entry.path(), mirrored(&entry.path()));
+                // A solution that looks for its files beside its real self must find itself here.
+                let is_named =
+                    named.contains(&real.canonicalize().unwrap_or_default()) && real.is_file();
+                let _ =
+                    if is_named { fs::copy(real, place).map(drop) } else { link(&real, &place) };
             }
         }
         let [input, output] = files.map(|file| folder.join(file));

@@ -74,7 +74,7 @@ impl Stress {
             command: &command,
             timeout: self.timeout,
             closeness: if self.exact { Match::Exact } else { Match::Lenient },
-            mirror: problem.has_files.then(|| Mirror::new(problem.name)).transpose()?,
+            mirror: problem.has_files.then(|| Mirror::new(problem.name, &command)).transpose()?,
             was_lenient: false.into(),
         };
         let (own, named) = (own_cases(&workspace, solution, problem)?, problem.named_inputs(seed));

@@ -25,7 +25,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<ExitCode> {
-        let (input, mirror) = (fs_err::read(&self.file)?, Mirror::new(&self.name)?);
+        let (input, mirror) = (fs_err::read(&self.file)?, Mirror::new(&self.name, &self.command)?);
         let mut command = judge::command(&self.command, Some(&mirror), &input)?;
         let status =
             command.stdin(file_of(&input)?).status().with_context(|| cannot_start(&command))?;
