@@ -111,6 +111,7 @@ fn names_are_followed_through_aliases_globs_traits_and_macros() {
         type Alias = g::Tower;
         fn main() {
             use geom::deep::inner::{three as third, Twice as _};
+            if let Ok(_) = std::fs::read("") { return } else { print!("") }
             let env = 1;
             if env != 2 {
                 print!("{} {} {} {} {} {FIVE}", s::one(), gcd(), third(), 2.twice(), Alias::new().0);
@@ -158,9 +159,12 @@ fn source_may_be_in_any_language_and_say_any_word() {
 fn what_would_differ_at_a_judge_is_refused_at_the_users_line() {
     let checkout = demo("", &[]);
     let include = format!("include_str!({:?});", checkout.path("Cargo.toml"));
+    let drops = "struct A; impl Drop for A { fn drop(&mut self) { print!(\"a\") } } ".to_string()
+        + "if let None = Some(&A) {} else { print!(\"b\") }";
     let long = format!("/*{}*/", "x".repeat(70_000));
     for (code, causes) in [
         ("for _ in [1u8, 2].into_iter() {}", &["in 2018", "into_iter", "main.rs:2:"][..]),
+        (&drops, &["shorter lifetime", "main.rs:2:"]),
         ("let gen = 1;", &["in 2024", "main.rs:2:"]),
         ("let n: u8 = \"one\";", &["cargo says", "mismatched types", "main.rs:2:"]),
         ("env!(\"PATH\");", &["the variable PATH"]),

@@ -1,5 +1,7 @@
 //! Confirms that a bundle does at a judge what its sources do under cargo.
 
+use super::mentions::{Mention, mentions};
+use super::source::lex;
 use crate::workspace::{Workspace, output_of};
 use anyhow::{Context, Result, bail, ensure};
 use std::process::Command;
@@ -8,16 +10,18 @@ use std::process::Command;
 const MOST_BYTES: usize = 65_535;
 
 /// The lints for code that compiles in two editions and means something else in each.
-const CHANGED_MEANINGS: [&str; 8] = [
+const CHANGED_MEANINGS: [&str; 5] = [
     "array_into_iter",
     "boxed_slice_into_iter",
-    "if_let_rescope",
-    "rust_2021_incompatible_closure_captures",
     "rust_2021_incompatible_or_patterns",
     "rust_2021_prelude_collisions",
     "rust_2024_prelude_collisions",
-    "tail_expr_drop_order",
 ];
+
+/// The lints for values that are dropped at another moment. They count only for code that
+/// implements `Drop`, since they also fire on any boxed error, whose drop nobody sees.
+const CHANGED_DROPS: [&str; 3] =
+    ["if_let_rescope", "rust_2021_incompatible_closure_captures", "tail_expr_drop_order"];
 
 /// Builds the solution, so that an ordinary mistake gets cargo's own error.
 pub fn with_cargo(workspace: &Workspace, name: &str) -> Result<()> {
@@ -45,6 +49,8 @@ pub fn size(text: &str) -> Result<()> {
 pub fn alone(code: &str, main: &str) -> Result<()> {
     let folder = tempfile::tempdir()?;
     fs_err::write(folder.path().join("bundle.rs"), code)?;
+    let is_drop = |it: &Mention| matches!(it, Mention::Path(path) if path.contains(&"Drop".into()));
+    let drops = if mentions(lex(code)?).iter().any(is_drop) { &CHANGED_DROPS[..] } else { &[] };
     for edition in ["2021", "2018", "2015", "2024"] {
         let mut rustc = Command::new("rustc");
         rustc.args([
@@ -55,11 +61,11 @@ pub fn alone(code: &str, main: &str) -> Result<()> {
             edition,
         ]);
         rustc.arg(format!("--remap-path-prefix=bundle.rs={main}"));
-        rustc.args(CHANGED_MEANINGS.map(|lint| format!("--forbid={lint}")));
+        rustc.args(CHANGED_MEANINGS.iter().chain(drops).map(|lint| format!("--forbid={lint}")));
         output_of(rustc.current_dir(&folder)).with_context(|| {
             format!(
-                "a judge may use any edition, and in {edition} it would fail or mean something \
-                 else (lines past the end of main.rs are library code)"
+                "a judge may use any edition, and this would fail or mean something else in one. \
+                 Compiled alone in {edition}, with the library code after the end of main.rs"
             )
         })?;
     }
