@@ -5,9 +5,11 @@ use super::mirror::Mirror;
 use crate::process::{cannot_start, file_of};
 use anstream::print;
 use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use testkit::PROBLEMS;
 
 /// Run a solution once, with FILE as NAME.in and as standard input, and print its NAME.out
 ///
@@ -15,6 +17,7 @@ use std::process::ExitCode;
 #[derive(clap::Args)]
 pub struct Replay {
     /// The problem
+    #[arg(value_parser = PossibleValuesParser::new(PROBLEMS.map(|problem| problem.name)))]
     name: String,
     /// The input
     file: PathBuf,
