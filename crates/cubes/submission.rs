@@ -298,7 +298,7 @@ mod geom {
         // Counting this many levels at once takes one vector instruction, not a step for each cube.
         const RUN: usize = 16;
 
-        const WIDTH: usize = 7 * RUN; // room for `MAX_SIZE` heights; zeros follow them
+        const WIDTH: usize = (MAX_SIZE / RUN + 1) * RUN; // whole runs of heights, and then zeros
 
         #[derive(Clone, Default, Eq, Hash, PartialEq)]
         pub struct Stacking {
@@ -327,6 +327,7 @@ mod geom {
                     for (&height, column) in heights.iter().zip(right.iter_mut()) {
                         let column = &mut column[lowest..][..RUN];
                         for k in 0..RUN {
+                            // Signed bytes are what one vector instruction compares.
                             let cube = u8::from((k as i8) < height as i8 - lowest as i8);
                             counts[k] += cube;
                             column[k] += cube;

@@ -27,7 +27,8 @@ pub use self::grid::Grid;
 pub use self::stacking::Stacking;
 pub use self::symmetry::{Cell, Symmetry};
 
-/// The most that a [`Board`] or a [`Stacking`] may measure in any direction.
+/// The most that a [`Board`] or a [`Stacking`] may measure in any direction. A stacking compares
+/// heights as signed bytes, so it cannot be raised past 127.
 pub const MAX_SIZE: usize = 100;
 
 #[cfg(test)]
