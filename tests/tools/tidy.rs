@@ -18,7 +18,7 @@ fn submissions_compile_in_every_edition_and_ours_without_warnings() {
     for (solution, edition) in iproduct!(&WORKSPACE.solutions, editions) {
         // A new problem may leave a variant or a field of a library unused.
         let level =
-            if OURS.contains(&&*solution.name) { "--forbid=warnings" } else { "--allow=warnings" };
+            if OURS.contains(&&*solution.name) { "--deny=warnings" } else { "--allow=warnings" };
         let arguments = ["--emit=metadata", level, "--edition", edition];
         said(judge_rustc().args(arguments).arg(solution.submission()), "").is(0, &[]);
     }
