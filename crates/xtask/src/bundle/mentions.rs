@@ -28,7 +28,7 @@ pub fn mentions(code: TokenStream) -> Vec<Mention> {
 
 /// What the name that opens `rest` mentions.
 fn at_name(before: &[TokenTree], rest: &[TokenTree]) -> Option<Mention> {
-    let name = name(&rest[0]);
+    let name = rest[0].to_string();
     let is_called = matches!(rest.get(1), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
     match before {
         [.., TokenTree::Ident(word)] if word == "fn" => None,
@@ -42,10 +42,10 @@ fn at_name(before: &[TokenTree], rest: &[TokenTree]) -> Option<Mention> {
         }
         _ => {
             let (mut path, mut rest) = (vec![name], &rest[1..]);
-            while let (true, [_, _, next @ TokenTree::Ident(_), after @ ..]) =
+            while let (true, [_, _, TokenTree::Ident(next), after @ ..]) =
                 (starts_with(rest, "::"), rest)
             {
-                path.push(self::name(next));
+                path.push(next.to_string());
                 rest = after;
             }
             match rest {
@@ -67,10 +67,6 @@ fn captures(literal: &str) -> Vec<Mention> {
         .filter(|name| !name.is_empty())
         .map(|name| Mention::Path(vec![name.to_string()]))
         .collect()
-}
-
-fn name(token: &TokenTree) -> String {
-    token.to_string()
 }
 
 /// Whether the tokens spell `operator`, with no space inside it.

@@ -9,6 +9,7 @@ mod mentions;
 mod parse;
 mod print;
 mod reach;
+mod resolve;
 mod source;
 mod tree;
 

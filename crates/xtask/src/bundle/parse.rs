@@ -11,7 +11,8 @@ use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 use syn::{
-    AttrStyle, Attribute, ImplItem, Item, ItemImpl, ItemMod, TraitItem, UseTree, Visibility,
+    AttrStyle, Attribute, ImplItem, Item, ItemImpl, ItemMod, ItemUse, TraitItem, UseTree,
+    Visibility,
 };
 
 /// The solution, which has all its code in one node, and its libraries by name and folder.
@@ -61,33 +62,28 @@ impl File<'_> {
                 Item::Impl(item) if item.trait_.is_none() => {
                     self.add_members(module, item, range)?
                 }
-                Item::Use(item) => {
-                    let (kind, head) =
-                        (Kind::Use(item.tree.clone()), item.tree.span().byte_range());
-                    let (text, end) = (
-                        self.text(range.start..head.start),
-                        self.source.excerpt(head.end..range.end),
-                    );
-                    let is_public = is_public(&item.vis);
-                    let line = Node {
-                        kind,
-                        text,
-                        end,
-                        is_public,
-                        parent: module,
-                        scope: module,
-                        ..Node::default()
-                    };
-                    let line = self.tree.add(line);
-                    add_imports(self.tree, line, module, Vec::new(), &item.tree);
-                }
+                Item::Use(item) => self.add_use(module, item, range),
                 _ => {
                     let id = self.add_code(describe(item), module, module, range)?;
-                    Inside { tree: self.tree, owner: id }.visit_item_inside(item);
+                    Inside { tree: self.tree, owner: id }.visit_item(item);
                 }
             }
         }
         Ok(())
+    }
+
+    fn add_use(&mut self, module: Id, item: &ItemUse, range: Range<usize>) {
+        let paths = item.tree.span().byte_range();
+        let line = self.tree.add(Node {
+            kind: Kind::Use(item.tree.clone()),
+            is_public: is_public(&item.vis),
+            parent: module,
+            scope: module,
+            text: self.text(range.start..paths.start),
+            end: self.source.excerpt(paths.end..range.end),
+            ..Node::default()
+        });
+        add_imports(self.tree, line, module, Vec::new(), &item.tree);
     }
 
     fn add_module(
@@ -255,16 +251,8 @@ struct Inside<'a> {
     owner: Id,
 }
 
-impl Inside<'_> {
-    fn visit_item_inside(&mut self, item: &Item) {
-        if !matches!(item, Item::Type(_)) {
-            self.visit_item(item);
-        }
-    }
-}
-
 impl Visit<'_> for Inside<'_> {
-    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+    fn visit_item_use(&mut self, item: &ItemUse) {
         let (scope, first) = (self.tree[self.owner].scope, self.tree.0.len());
         add_imports(self.tree, scope, scope, Vec::new(), &item.tree);
         let added = first..self.tree.0.len();

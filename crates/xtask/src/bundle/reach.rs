@@ -50,15 +50,6 @@ struct Reach<'a> {
     members: HashSet<(Id, Option<Id>, String)>,
 }
 
-/// What a path leads to, and the nodes on the way. Nothing is found for a standard item.
-#[derive(Default)]
-struct Trail {
-    found: Vec<Id>,
-    passed: Vec<Id>,
-    /// The types that the path goes on from, each with the next segment.
-    members: Vec<(Id, String)>,
-}
-
 impl Reach<'_> {
     fn keep(&mut self, id: Id) {
         if !self.kept.insert(id) {
@@ -103,7 +94,7 @@ impl Reach<'_> {
     }
 
     fn follow_path(&mut self, from: Id, path: &[String]) {
-        let trail = self.resolve(from, path, true, &[]);
+        let trail = self.tree.resolve(from, path, true, &[]);
         trail.passed.into_iter().for_each(|id| self.keep(id));
         for (owner, name) in trail.members {
             let owner = matches!(self.tree[owner].kind, Kind::Type).then_some(owner);
@@ -122,7 +113,7 @@ impl Reach<'_> {
         let names =
             standard.map(|(name, _)| name.to_string()).chain(own.map(|(_, it)| it.name.clone()));
         for name in names.chain([method.to_upper_camel_case()]) {
-            let trail = self.resolve(from, &[name], true, &[]);
+            let trail = self.tree.resolve(from, &[name], true, &[]);
             if trail.found.iter().all(|&id| matches!(tree[id].kind, Kind::Trait { .. })) {
                 trail.passed.into_iter().for_each(|id| self.keep(id));
             }
@@ -139,11 +130,11 @@ impl Reach<'_> {
                 all_kept(&subjects) && all_kept(&[tree.crate_of(id)])
             }
             (Kind::Value, Kind::Impl { subjects, .. }) => {
-                let asked = self
+                let mut asked = self
                     .members
                     .iter()
                     .filter(|(from, _, name)| *name == node.name && tree.is_visible(id, *from));
-                asked.into_iter().any(|(_, owner, _)| {
+                asked.any(|(_, owner, _)| {
                     let subjects = self.subjects(node.scope, subjects);
                     all_kept(&subjects)
                         && owner.is_none_or(|it| subjects.is_empty() || subjects.contains(&it))
@@ -155,7 +146,7 @@ impl Reach<'_> {
             (Kind::Opaque, _) => all_kept(&[node.parent]),
             // Which names come from a standard module or an enum is not known here.
             (Kind::Glob(path), Kind::Use(_)) => {
-                all_kept(&[node.scope]) && self.modules(node.scope, path, &[id]).found.is_empty()
+                all_kept(&[node.scope]) && tree.modules(node.scope, path, &[id]).found.is_empty()
             }
             _ => false,
         }
@@ -164,88 +155,9 @@ impl Reach<'_> {
     /// The libraries' types and traits that an `impl` block is about.
     fn subjects(&self, from: Id, subjects: &[Mention]) -> Vec<Id> {
         let found = subjects.iter().flat_map(|mention| match mention {
-            Mention::Path(path) => self.resolve(from, path, false, &[]).found,
+            Mention::Path(path) => self.tree.resolve(from, path, false, &[]).found,
             _ => Vec::new(),
         });
         found.filter(|&id| matches!(self.tree[id].kind, Kind::Type | Kind::Trait { .. })).collect()
-    }
-
-    fn modules(&self, from: Id, path: &[String], busy: &[Id]) -> Trail {
-        let mut trail = self.resolve(from, path, false, busy);
-        trail.found.retain(|&id| matches!(self.tree[id].kind, Kind::Module { .. }));
-        trail
-    }
-
-    /// Resolves a path in the module `from`. `busy` are the imports that led here, against cycles.
-    fn resolve(&self, from: Id, path: &[String], is_value: bool, busy: &[Id]) -> Trail {
-        let mut trail = Trail { found: vec![from], ..Trail::default() };
-        for (at, name) in path.iter().enumerate() {
-            for place in std::mem::take(&mut trail.found) {
-                match (&self.tree[place].kind, name.as_str()) {
-                    (Kind::Module { .. }, "self") => trail.found.push(place),
-                    (Kind::Module { .. }, "super") => trail.found.push(self.tree[place].parent),
-                    (Kind::Module { .. }, "crate") => trail.found.push(SOLUTION),
-                    (Kind::Module { .. }, _) => {
-                        let is_value = is_value && at + 1 == path.len();
-                        self.look_up(from, place, name, is_value, busy, &mut trail);
-                    }
-                    _ => trail.members.push((place, name.clone())),
-                }
-            }
-        }
-        trail
-    }
-
-    fn look_up(
-        &self,
-        from: Id,
-        module: Id,
-        name: &str,
-        is_value: bool,
-        busy: &[Id],
-        trail: &mut Trail,
-    ) {
-        let tree = self.tree;
-        let items =
-            tree[module].contents.iter().map(|&id| (id, &tree[id])).filter(|&(id, node)| {
-                !matches!(tree[node.parent].kind, Kind::Impl { .. })
-                    && !busy.contains(&id)
-                    && (module == SOLUTION && node.parent == SOLUTION || tree.is_visible(id, from))
-            });
-        let (globs, named): (Vec<_>, Vec<_>) =
-            items.partition(|(_, node)| matches!(node.kind, Kind::Glob(_)));
-        let passed = trail.passed.len();
-        for (id, node) in named {
-            match &node.kind {
-                // A trait's own name counts too, since `as` leaves its methods as they are.
-                Kind::Import(path)
-                    if node.name == name || path.last().is_some_and(|it| it == name) =>
-                {
-                    let inner = self.resolve(module, path, is_value, &[busy, &[id]].concat());
-                    trail.found.extend(inner.found);
-                    trail.passed.push(id);
-                }
-                _ if node.name == name => {
-                    trail.found.push(id);
-                    trail.passed.push(id);
-                }
-                _ => {}
-            }
-        }
-        // A module hides a glob's module, but not its function of the same name.
-        if is_value || trail.passed.len() == passed {
-            for (id, node) in globs {
-                let (Kind::Glob(path), busy) = (&node.kind, [busy, &[id]].concat()) else {
-                    continue;
-                };
-                let passed = trail.passed.len();
-                for target in self.modules(module, path, &busy).found {
-                    self.look_up(module, target, name, is_value, &busy, trail);
-                }
-                if trail.passed.len() > passed {
-                    trail.passed.push(id);
-                }
-            }
-        }
     }
 }
