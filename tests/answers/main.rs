@@ -98,9 +98,8 @@ fn run(problem: &'static str, build: Build, title: &str, input: &[u8]) -> Result
         return Err(Finding::NotRun);
     }
     let run = programs::run(&mut Command::new(build.of(problem)?), input, patience())?;
-    if let (Ending::TimedOut | Ending::Flooded, Some(failure)) =
-        (run.ending, Failure::of(&run, input, b"", Match::Exact))
-    {
+    if matches!(run.ending, Ending::TimedOut | Ending::Flooded) {
+        let failure = Failure::of(&run, input, b"", Match::Exact).expect("a stopped run fails");
         HUNG.lock().unwrap().insert(problem);
         return Err(Finding::failed(problem, build, title, failure));
     }

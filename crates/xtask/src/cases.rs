@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use testkit::Problem;
 
 /// An `X.in`, an `X.out`, or both.
-#[derive(Clone)]
 pub struct Case {
     /// The `X`.
     pub name: String,
