@@ -1,6 +1,8 @@
 //! Builds the real programs, runs them, and keeps snapshots of what they did.
 
 use anyhow::{Context, Result, anyhow};
+use judge::process::{self, Ending, Limits, Run};
+use judge::workspace::{Workspace, output_of};
 use sha1_smol::Sha1;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -8,8 +10,6 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{env, fs};
-use xtask::process::{self, Ending, Limits, Run};
-use xtask::workspace::{Workspace, output_of};
 
 pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 

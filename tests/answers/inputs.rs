@@ -4,10 +4,10 @@ use crate::is_readable;
 use crate::programs::{OURS, WORKSPACE};
 use anyhow::Result;
 use itertools::{Itertools, iproduct};
+use judge::cases::{Case, clean_input};
+use judge::verdict::Match;
+use judge::workspace::Solution;
 use testkit::{Problem, Rng, SEED, cubes, transform, turret};
-use xtask::cases::{Case, clean_input};
-use xtask::verdict::Match;
-use xtask::workspace::Solution;
 
 /// A file, a named input, or a family of many.
 pub struct Input {

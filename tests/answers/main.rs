@@ -13,6 +13,9 @@ mod report;
 
 use anyhow::{Result, ensure};
 use inputs::{Check, Input};
+use judge::process::{Ending, Run};
+use judge::verdict::{Failure, Match};
+use judge::workspace::Solution;
 use libtest_mimic::{Arguments, Trial};
 use programs::{BUILDS, Build, Outcome, WORKSPACE, assert_snapshot, patience, transcript};
 use report::{Finding, Report};
@@ -20,9 +23,6 @@ use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::{Command, ExitCode};
 use std::sync::{Arc, Mutex};
-use xtask::process::{Ending, Run};
-use xtask::verdict::{Failure, Match};
-use xtask::workspace::Solution;
 
 /// The most lines and bytes that a person will review.
 const READABLE: (usize, usize) = (200, 20_000);

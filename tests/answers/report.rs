@@ -2,9 +2,9 @@
 
 use crate::programs::Build;
 use itertools::Itertools;
+use judge::show::first_lines;
+use judge::verdict::{Failure, Verdict};
 use libtest_mimic::Conclusion;
-use xtask::show::first_lines;
-use xtask::verdict::{Failure, Verdict};
 
 /// Why a test failed.
 pub enum Finding {

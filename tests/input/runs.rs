@@ -1,10 +1,10 @@
 //! Runs both builds of a solution.
 
 use crate::programs::{BUILDS, Outcome, WORKSPACE, patience, run};
+use judge::show::{first_lines, readable};
 use pretty_assertions::assert_eq;
 use std::path::PathBuf;
 use std::process::Command;
-use xtask::show::{first_lines, readable};
 
 pub fn programs(name: &str) -> [PathBuf; 2] {
     BUILDS.map(|build| build.of(name).unwrap())

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 /// Long enough for a compiler on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--example", "tools"));
+pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--bin", "xtask"));
 pub static WRONG: LazyLock<String> =
     LazyLock::new(|| built("--example", "wrong").display().to_string());
 

@@ -5,10 +5,10 @@ use super::checkout::said;
 use crate::input::refused::refusals;
 use crate::programs::{Build, OURS, Outcome, WORKSPACE, judge_rustc, patience, run};
 use itertools::iproduct;
+use judge::cases::Case;
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::process::Command;
-use xtask::cases::Case;
 
 #[test]
 #[ignore = "for `just check`"]

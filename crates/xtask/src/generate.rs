@@ -1,9 +1,9 @@
 //! Test files for other people's tools.
 
 use crate::files::Writing;
-use crate::workspace::Workspace;
 use anstream::println;
 use anyhow::Result;
+use judge::workspace::Workspace;
 use std::path::PathBuf;
 use std::process::ExitCode;
 

@@ -1,9 +1,9 @@
 //! A folder for a new problem.
 
 use crate::bundle::Bundle;
-use crate::workspace::{Workspace, output_of};
 use anstream::println;
 use anyhow::{Context, Result, ensure};
+use judge::workspace::{Workspace, output_of};
 use std::process::ExitCode;
 
 const MANIFEST: &str = include_str!("../template/manifest.toml");

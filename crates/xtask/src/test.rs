@@ -1,11 +1,11 @@
 //! `just test`: bundle, test, and review.
 
 use crate::bundle::Bundle;
-use crate::show;
-use crate::workspace::Workspace;
 use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use judge::show;
+use judge::workspace::Workspace;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};

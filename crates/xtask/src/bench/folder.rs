@@ -1,7 +1,7 @@
 //! The benchmark's temporary programs and inputs.
 
-use crate::workspace::{Workspace, output_of};
 use anyhow::Result;
+use judge::workspace::{Workspace, output_of};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

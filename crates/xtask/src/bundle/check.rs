@@ -2,8 +2,8 @@
 
 use super::mentions::{Mention, mentions};
 use super::source::lex;
-use crate::workspace::{Workspace, output_of};
 use anyhow::{Context, Result, bail, ensure};
+use judge::workspace::{Workspace, output_of};
 use std::process::Command;
 
 /// Codeforces' 64 KB.

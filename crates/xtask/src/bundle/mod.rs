@@ -14,10 +14,10 @@ mod source;
 mod tree;
 
 use crate::files::Writing;
-use crate::workspace::{Solution, Workspace};
 use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use judge::workspace::{Solution, Workspace};
 use source::Source;
 use std::process::ExitCode;
 

@@ -1,23 +1,23 @@
 //! From "wrong answer" to the smallest input that fails.
 
-mod judge;
 mod mirror;
 mod replay;
 mod report;
+mod runner;
 mod shrink;
 
 pub use replay::Replay;
 
-use crate::cases::{Case, clean_input};
 use crate::files::Writing;
-use crate::process;
-use crate::verdict::{Match, trim_ends};
-use crate::workspace::{Solution, Workspace};
 use anstream::println;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Judge, Trial};
+use judge::cases::{Case, clean_input};
+use judge::process;
+use judge::verdict::{Match, trim_ends};
+use judge::workspace::{Solution, Workspace};
 use mirror::Mirror;
+use runner::{Judge, Trial};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,11 +1,11 @@
 //! One run on one input, for a solution that a `<` cannot feed.
 
-use super::judge;
 use super::mirror::Mirror;
-use crate::process::{cannot_start, file_of};
+use super::runner;
 use anstream::print;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
+use judge::process::{cannot_start, file_of};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,7 +29,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<ExitCode> {
         let (input, mirror) = (fs_err::read(&self.file)?, Mirror::new(&self.name, &self.command)?);
-        let mut command = judge::command(&self.command, Some(&mirror), &input)?;
+        let mut command = runner::command(&self.command, Some(&mirror), &input)?;
         let status =
             command.stdin(file_of(&input)?).status().with_context(|| cannot_start(&command))?;
         if mirror.output.exists() {

@@ -1,9 +1,9 @@
 //! The commands that the user may want after a failure.
 
 use crate::draw;
-use crate::workspace::Workspace;
 use anyhow::Result;
 use itertools::Itertools;
+use judge::workspace::Workspace;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;

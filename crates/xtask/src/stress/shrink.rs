@@ -1,9 +1,9 @@
 //! Makes a failing input as small as single steps can.
 
-use super::judge::{Judge, Trial};
-use crate::verdict::Failure;
+use super::runner::{Judge, Trial};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+use judge::verdict::Failure;
 use std::collections::HashSet;
 use testkit::Problem;
 

@@ -1,9 +1,9 @@
 //! Runs one solution on input after input.
 
 use super::mirror::Mirror;
-use crate::process::{self, Limits};
-use crate::verdict::{Failure, Match, Verdict};
 use anyhow::Result;
+use judge::process::{self, Limits};
+use judge::verdict::{Failure, Match, Verdict};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::process::Command;
