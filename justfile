@@ -7,10 +7,10 @@ xtask := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Ca
 default:
     @{{ quote(just_executable()) }} --list --unsorted
 
-# Bundle, run every test, and review the snapshots that changed
+# Bundle, judge, and review the snapshots that changed: just test [NAME]
 [no-exit-message]
-test:
-    @cargo xtask test
+test *arguments:
+    @cargo xtask test "$@"
 
 # Make the folder of a new problem: just new NAME
 [no-exit-message]

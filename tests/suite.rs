@@ -1,16 +1,17 @@
-//! The tests of input and of the tools, as one program so that it is linked only once.
-//!
-//! They do not judge the solutions' answers, which is the job of `answers/`.
+//! The tests of single problems and of the tools, as one program so that it is linked only once.
 
 pub mod programs;
 
-/// What our three solutions accept and refuse, and how they use streams and files.
-mod input {
+/// What a problem promises beyond its cases. `just test NAME` runs the module NAME.
+mod problems {
+    mod cubes;
+    mod transform;
+    mod turret;
+
     mod accepted;
-    pub mod refused;
-    mod runs;
+    mod builds;
+    mod refused;
     mod streams;
-    mod transform_files;
 }
 
 /// The tools behind the justfile.
@@ -21,7 +22,9 @@ mod tools {
     mod generate;
     mod new_problem;
     mod stress;
+    mod stress_commands;
     mod stress_files;
+    mod test;
     mod testkit;
     mod tidy;
 }

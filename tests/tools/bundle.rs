@@ -23,10 +23,10 @@ fn demo(main: &str, library: &[(&str, &str)]) -> Checkout {
 #[track_caller]
 fn assert_both_print(checkout: &Checkout, output: &str) -> String {
     checkout.xtask(&["bundle"]).is(0, &[]);
-    said(checkout.command("rustc", "").arg(SUBMISSION), "").is(0, &[]);
-    for program in ["target/debug/demo", "submission"] {
+    said(checkout.command("rustc", "").arg(SUBMISSION)).is(0, &[]);
+    for program in ["target/checked/demo", "submission"] {
         let program = checkout.path(&format!("{program}{EXE_SUFFIX}"));
-        assert_eq!(said(&mut Command::new(program), "").is(0, &[]), output);
+        assert_eq!(said(&mut Command::new(program)).is(0, &[]), output);
     }
     checkout.read(SUBMISSION).unwrap()
 }
@@ -34,7 +34,7 @@ fn assert_both_print(checkout: &Checkout, output: &str) -> String {
 #[test]
 fn the_committed_submissions_are_fresh() {
     let mut tools = Command::new(&*TOOLS);
-    said(tools.args(["bundle", "--check"]).current_dir(&WORKSPACE.root), "").is(0, &[]);
+    said(tools.args(["bundle", "--check"]).current_dir(&WORKSPACE.root)).is(0, &[]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A small checkout in a temporary folder, so that the tools touch nothing that a user keeps.
 
-use crate::programs::{OURS, Outcome, WORKSPACE, run};
+use crate::programs::{Outcome, WORKSPACE, run};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,12 +11,18 @@ use tempfile::TempDir;
 /// Long enough for a compiler on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 
+/// The problems that come with the workspace.
+pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
+
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--bin", "xtask"));
 pub static WRONG: LazyLock<String> =
     LazyLock::new(|| built("--example", "wrong").display().to_string());
 
-pub fn built(kind: &str, name: &str) -> PathBuf {
-    WORKSPACE.program(&[kind, name]).unwrap()
+static ANSWERS: LazyLock<PathBuf> = LazyLock::new(|| built("--test", "answers"));
+
+fn built(kind: &str, name: &str) -> PathBuf {
+    let mut built = WORKSPACE.build(&[kind, name]).unwrap().into_iter();
+    built.find(|it| it.target.name == name).unwrap().executable.unwrap().into()
 }
 
 /// What a command did.
@@ -45,20 +51,33 @@ impl Said {
 pub struct Checkout(TempDir);
 
 impl Checkout {
-    /// A workspace with no problem yet, on the real libraries.
+    /// A workspace with no problem yet. It has the real libraries, build profile and snapshot test.
     pub fn new() -> Checkout {
         let checkout = Checkout(TempDir::new().unwrap());
-        let library =
-            |name| format!("{name}.path = {:?}", WORKSPACE.root.join("crates").join(name));
+        let [fastio, geom] =
+            ["fastio", "geom"].map(|name| WORKSPACE.root.join("crates").join(name));
+        let real = fs::read_to_string(WORKSPACE.root.join("Cargo.toml")).unwrap();
         let manifest = format!(
-            "[workspace]\nmembers = ['crates/*']\nresolver = '2'\nlints = {{}}\n\
-             package = {{ version = '0.1.0', publish = false }}\n\
-             [workspace.dependencies]\n{}\n{}\n",
-            library("fastio"),
-            library("geom"),
+            "package = {{ name = 'judge-tests', edition = '2021' }}
+            test = [{{ name = 'answers', harness = false }}]
+            [workspace]
+            members = ['crates/*']
+            lints = {{}}
+            package = {{ version = '0.1.0', publish = false }}
+            dependencies = {{ fastio.path = {fastio:?}, geom.path = {geom:?} }}
+            {}",
+            &real[real.find("[profile.checked]").unwrap()..]
+        );
+        let answers = format!(
+            "fn main() {{
+                let real = std::process::Command::new({:?}).args(std::env::args().skip(1)).status();
+                std::process::exit(real.unwrap().code().unwrap())
+            }}",
+            *ANSWERS
         );
         checkout.write("Cargo.toml", manifest).write("Cargo.lock", "version = 4\n");
-        checkout.package("library", "lib.rs", "", "");
+        checkout.write("tests/answers.rs", answers).write("tests/suite.rs", "");
+        checkout.write("snapshots/.keep", "").package("library", "lib.rs", "", "");
         checkout
     }
 
@@ -67,11 +86,21 @@ impl Checkout {
         let checkout = Checkout::new();
         for name in OURS {
             let (input, answer) = WORKSPACE.solution(name).unwrap().sample().unwrap();
-            checkout.package(name, "main.rs", "fn main() {}", "");
-            checkout.write(&format!("crates/{name}/cases/sample.in"), input);
-            checkout.write(&format!("crates/{name}/cases/sample.out"), answer);
+            checkout.problem(
+                name,
+                "fn main() {}",
+                &[("sample.in", &input), ("sample.out", &answer)],
+            );
         }
         checkout
+    }
+
+    /// Adds a problem with this `main.rs` and these files in `cases/`.
+    pub fn problem(&self, name: &str, main: &str, cases: &[(&str, &str)]) -> &Self {
+        self.package(name, "main.rs", main, "");
+        cases
+            .iter()
+            .fold(self, |_, (file, text)| self.write(&format!("crates/{name}/cases/{file}"), text))
     }
 
     /// Adds a crate of one source file. `more` ends its manifest.
@@ -105,12 +134,12 @@ impl Checkout {
 
     /// Runs `cargo xtask` at the top.
     pub fn xtask(&self, arguments: &[&str]) -> Said {
-        said(self.command(&*TOOLS, "").args(arguments), "")
+        said(self.command(&*TOOLS, "").args(arguments))
     }
 }
 
-pub fn said(command: &mut Command, input: &str) -> Said {
-    let run = run(command, input.as_bytes(), PATIENCE).unwrap();
+pub fn said(command: &mut Command) -> Said {
+    let run = run(command, b"", PATIENCE);
     let Outcome { code, stdout, .. } = Outcome::from(&run);
     Said { code, text: stdout + &String::from_utf8_lossy(&run.errors) }
 }

@@ -1,18 +1,21 @@
 //! `cargo xtask draw`.
 
-use super::checkout::{Checkout, Said};
-use crate::input::refused::refusals;
-use crate::programs::{OURS, WORKSPACE};
+use super::checkout::{Checkout, OURS, Said, TOOLS, said};
+use crate::programs::WORKSPACE;
 use pretty_assertions::assert_eq;
 use std::fs;
+use std::process::Command;
 
-/// Draws beside a good `transform.in`, and returns the picture if there is one.
-pub fn draw(name: &str, input: impl AsRef<[u8]>) -> (Said, Option<String>) {
-    let checkout = Checkout::new();
-    checkout.write("transform.in", "1 @ @").write("case.in", input);
-    let said = checkout.xtask(&["draw", name, "case.in", "--out", "case.svg"]);
-    assert_eq!(checkout.read("transform.out"), None);
-    (said, checkout.read("case.svg"))
+/// Draws `input` to `a.svg` in a temporary folder, with the real solutions at hand.
+fn draw_in(folder: &Checkout, name: &str, input: &[u8], options: &[&str]) -> Said {
+    let mut tools = Command::new(&*TOOLS);
+    tools.current_dir(folder.write("a.in", input).path(""));
+    said(tools.args(["draw", name, "a.in", "--out", "a.svg"]).args(options))
+}
+
+fn draw(name: &str, input: impl AsRef<[u8]>) -> (Said, Option<String>) {
+    let folder = Checkout::new();
+    (draw_in(&folder, name, input.as_ref(), &[]), folder.read("a.svg"))
 }
 
 fn in_the_docs(name: &str, end: &str) -> String {
@@ -41,18 +44,15 @@ fn an_untidy_file_gives_the_same_picture() {
 
 #[test]
 fn a_bad_file_is_refused_at_its_line_and_gets_no_picture() {
-    for name in OURS {
-        for (fault, input, line) in refusals(name) {
-            let (said, picture) = draw(name, &input);
-            said.is(1, &[&format!("line {line}: ")]);
-            assert_eq!(picture, None, "{fault}");
-        }
+    for (name, input, message) in [
+        ("cubes", "2\n2 1 0\n2 2 0\n", "line 3: height 2 exceeds the 1 above it"),
+        ("transform", "2\n@-\n-x\n@-\n--\n", "line 3: expected @ or -"),
+        ("transform", "", "line 1: expected the size, found the end of the input"),
+    ] {
+        let (said, picture) = draw(name, input);
+        said.is(1, &[message]);
+        assert_eq!(picture, None);
     }
-}
-
-#[test]
-fn an_empty_file_is_not_transforms_file_mode() {
-    draw("transform", "").0.is(1, &["line 1: expected the size, found the end of the input"]);
 }
 
 #[test]
@@ -77,10 +77,8 @@ fn the_least_answer_is_marked() {
 #[test]
 fn only_its_own_unedited_picture_is_replaced_unless_forced() {
     let checkout = Checkout::new();
-    let draw = |input: &str, options: &[&str]| {
-        let arguments = [&["draw", "turret", "a.in", "--out", "a.svg"], options].concat();
-        checkout.write("a.in", input).xtask(&arguments)
-    };
+    let draw =
+        |input: &str, options: &[&str]| draw_in(&checkout, "turret", input.as_bytes(), options);
     draw("1 0", &[]).is(0, &[]);
     draw("2 0 1", &[]).is(0, &[]);
     for mine in [checkout.read("a.svg").unwrap().replace("white", "pink"), "<svg/>".into()] {

@@ -86,7 +86,9 @@ fn the_report() {
     // Paths, and how they are quoted, differ between machines.
     let (report, steps) = report.split_once("Replay:").unwrap();
     assert_snapshot("stress__report", report);
-    assert!(steps.contains(" turret/padding < 'my case.in'\n"), "{steps}");
+    let replay =
+        if cfg!(windows) { " turret/padding\n" } else { " turret/padding < 'my case.in'\n" };
+    assert!(steps.contains(replay), "{steps}");
     assert!(steps.contains(" draw turret 'my case.in' --out 'my case.in.svg'\n"), "{steps}");
 }
 
@@ -123,6 +125,14 @@ fn a_failure_that_does_not_repeat_is_called_that() {
 }
 
 #[test]
+fn one_slow_start_is_mentioned_and_hides_no_fault() {
+    let options = ["--timeout", "1", "--cases", "0"];
+    stress(&Checkout::with_samples(), "cubes", "cubes/slow_start", &options)
+        .is(0, &["slow first try"]);
+    catch("cubes", "cubes/slow_start,eleven_rows", &options, "wrong answer");
+}
+
+#[test]
 fn own_cases_come_first_and_their_answers_overrule_the_reference() {
     let checkout = Checkout::with_samples();
     checkout
@@ -150,7 +160,11 @@ fn a_closed_output_pipe_is_no_panic() {
 #[test]
 fn programs_that_hang_flood_or_never_read_are_stopped() {
     for (fault, options, verdict) in [
-        ("any/hang", &["--timeout", "0.2"][..], "time-out"),
+        (
+            "any/hang",
+            &["--timeout", "0.2"][..],
+            "time-out (stopped at the limit that --timeout sets)",
+        ),
         ("any/flood", &[], "wrong answer (stopped for flooding its output)"),
         ("any/deaf", &[], "wrong answer"),
     ] {
@@ -173,7 +187,9 @@ fn right_solutions_pass() {
 fn with_no_command_it_runs_the_solution_of_the_checkout_that_it_is_in() {
     let checkout = Checkout::with_samples();
     checkout.write("crates/cubes/src/main.rs", "fn main() { println!(\"this copy\") }");
-    checkout.xtask(&["stress", "cubes"]).is(1, &["+this·copy$", "-p cubes <"]);
+    checkout
+        .xtask(&["stress", "cubes"])
+        .is(1, &["+this·copy$", "replay cubes target/stress/cubes.in\n"]);
 }
 
 #[test]

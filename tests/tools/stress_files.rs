@@ -1,28 +1,46 @@
 //! `stress` on solutions that use `transform.in` and `transform.out`, and beside the user's files.
 
 use super::checkout::{Checkout, Said, TOOLS, WRONG, said};
+use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
-/// Runs a tool in `usaco/transform`, where the user keeps the two files, and asserts that they stay.
+/// Runs a tool in `usaco/transform`, and asserts that the user's files around it stay as they are.
 fn beside_the_users_files(checkout: &Checkout, arguments: &[impl AsRef<str>]) -> Said {
-    let files = ["usaco/transform/transform.in", "usaco/transform/transform.out"];
-    checkout.write(files[0], "my input").write(files[1], "my answer");
-    let mut tools = checkout.command(&*TOOLS, "usaco/transform");
-    let said = said(tools.args(arguments.iter().map(AsRef::as_ref)), "");
-    assert_eq!(files.map(|file| checkout.read(file).unwrap()), ["my input", "my answer"]);
+    let folders = ["usaco", "usaco/transform", "usaco/transform/sol"];
+    let files = iproduct!(folders, ["in", "out"]).map(|(at, end)| format!("{at}/transform.{end}"));
+    files.clone().for_each(|file| _ = checkout.write(&file, "mine"));
+    let count = || checkout.path("usaco/transform").read_dir().unwrap().count();
+    let (before, mut tools) = (count(), checkout.command(&*TOOLS, "usaco/transform"));
+    let said = said(tools.args(arguments.iter().map(AsRef::as_ref)));
+    files.for_each(|file| assert_eq!(checkout.read(&file).unwrap(), "mine", "{file}"));
+    assert_eq!(count(), before);
     said
 }
 
 #[test]
-fn a_right_solution_passes_and_finds_what_is_around_it() {
+fn a_right_solution_passes_wherever_it_lies_and_looks_for_its_files() {
     let checkout = Checkout::with_samples();
-    checkout.write("usaco/sol.py", "").write("usaco/transform/transform.class", "");
-    fs::copy(&*WRONG, checkout.path(&format!("usaco/transform/a{EXE_SUFFIX}"))).unwrap();
-    let command = ["./a", "transform/files,beside_itself", "../sol.py", "transform.class"];
-    let arguments = [&["stress", "transform", "--cases", "5", "--"], &command[..]].concat();
-    beside_the_users_files(&checkout, &arguments).is(0, &[]);
+    for file in ["sol.py", "transform/Main.class", "transform/sol/t.py", "transform/out/Main.class"]
+    {
+        checkout.write(&format!("usaco/{file}"), "");
+    }
+    for program in ["a", "sol/a", ".venv/bin/python"] {
+        let program = format!("usaco/transform/{program}{EXE_SUFFIX}");
+        fs::copy(&*WRONG, checkout.write(&program, "").path(&program)).unwrap();
+    }
+    for command in [
+        "./a transform/files,beside_itself",
+        "sol/a transform/files,beside_itself",
+        ".venv/bin/python transform/files,in_bin,beside_script sol/t.py",
+        ".venv/bin/python transform/files,in_bin,beside_script ../sol.py",
+        ".venv/bin/python transform/files,class",
+        ".venv/bin/python transform/files,class out",
+    ] {
+        let call = format!("stress transform --cases 0 -- {command}");
+        beside_the_users_files(&checkout, &call.split(' ').collect_vec()).is(0, &[]);
+    }
 }
 
 #[test]

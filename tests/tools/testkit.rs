@@ -1,57 +1,26 @@
 //! `testkit`'s inputs obey the statements, reach their bounds, and are what their names say.
 
-use crate::programs::{OURS, WORKSPACE};
+use super::checkout::OURS;
+use crate::programs::WORKSPACE;
 use itertools::{Itertools, chain};
 use pretty_assertions::assert_eq;
-use std::collections::BTreeMap;
 use testkit::{PROBLEMS, Problem, SEED, cubes, transform, turret};
 
-/// Each quantity that a statement bounds.
-const BOUNDS: [(&str, (usize, usize)); 6] = [
-    ("cubes: height", (1, 20)),
-    ("cubes: row length", (1, 20)),
-    ("cubes: rows", (1, 11)),
-    ("transform: size", (1, 10)),
-    ("turret: column", (0, 19)),
-    ("turret: size", (4, 20)),
-];
-
-/// Asserts a statement's rules, and returns the quantities that it bounds.
-fn measure(problem: &Problem, input: &str) -> Vec<(&'static str, usize)> {
-    assert!(
-        (problem.is_valid)(input),
-        "{} has made an input that is not valid:\n{input}",
-        problem.name
-    );
-    let mut found = Vec::new();
-    match problem.name {
-        "turret" => {
-            for board in turret::parse(input) {
-                found.push(("turret: size", board.len()));
-                found.extend(board.iter().map(|&column| ("turret: column", column)));
-            }
-        }
-        "cubes" => {
-            for rows in cubes::parse(input) {
-                found.push(("cubes: rows", rows.len()));
-                found.extend(rows.iter().map(|row| ("cubes: row length", row.len())));
-                found.extend(rows.iter().flatten().map(|&height| ("cubes: height", height)));
-            }
-        }
-        "transform" => found.push(("transform: size", transform::parse(input)[0].len())),
-        other => panic!("no bounds are listed for {other}"),
-    }
-    found
-}
-
-fn ranges(inputs: fn(&Problem) -> Vec<String>) -> Vec<(&'static str, (usize, usize))> {
-    let found = [&turret::PROBLEM, &cubes::PROBLEM, &transform::PROBLEM]
-        .into_iter()
-        .flat_map(|problem| inputs(problem).into_iter().flat_map(|input| measure(problem, &input)));
-    let ranges = found.into_grouping_map().minmax().into_iter();
-    Vec::from_iter(BTreeMap::from_iter(
-        ranges.map(|(what, range)| (what, range.into_option().unwrap())),
-    ))
+/// Asserts that valid `inputs` reach both ends of each range in a statement, and no further.
+fn assert_every_bound_is_reached(inputs: fn(&Problem) -> Vec<String>) {
+    let valid = |problem: Problem| {
+        inputs(&problem).into_iter().inspect(move |it| assert!((problem.is_valid)(it), "{it}"))
+    };
+    let range = |all: Vec<usize>| all.into_iter().minmax().into_option().unwrap();
+    let boards = valid(turret::PROBLEM).flat_map(|input| turret::parse(&input)).collect_vec();
+    assert_eq!(range(boards.iter().map(Vec::len).collect()), (4, 20), "a board's size");
+    assert_eq!(range(boards.concat()), (0, 19), "a column");
+    let stackings = valid(cubes::PROBLEM).flat_map(|input| cubes::parse(&input)).collect_vec();
+    assert_eq!(range(stackings.iter().map(Vec::len).collect()), (1, 11), "rows");
+    assert_eq!(range(stackings.iter().flatten().map(Vec::len).collect()), (1, 20), "a row");
+    assert_eq!(range(stackings.concat().concat()), (1, 20), "a height");
+    let sizes = valid(transform::PROBLEM).map(|input| transform::parse(&input)[0].len());
+    assert_eq!(range(sizes.collect()), (1, 10), "a pattern's size");
 }
 
 fn named(problem: &Problem) -> Vec<String> {
@@ -98,12 +67,12 @@ fn references_give_the_statements_answers_to_the_samples() {
 
 #[test]
 fn named_inputs_reach_every_bound() {
-    assert_eq!(ranges(named), BOUNDS);
+    assert_every_bound_is_reached(named);
 }
 
 #[test]
 fn random_inputs_reach_every_bound() {
-    assert_eq!(ranges(|problem| problem.random_inputs(SEED).take(300).collect()), BOUNDS);
+    assert_every_bound_is_reached(|problem| problem.random_inputs(SEED).take(300).collect());
 }
 
 #[test]
@@ -120,7 +89,7 @@ fn shrinking_steps_stay_valid_and_get_smaller() {
         let inputs = chain(named(problem), problem.random_inputs(SEED).take(10));
         inputs.filter(|input| input.len() < 2000).flat_map(steps_from).collect()
     };
-    assert_eq!(ranges(steps), BOUNDS);
+    assert_every_bound_is_reached(steps);
 }
 
 #[test]

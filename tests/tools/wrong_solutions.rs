@@ -1,8 +1,8 @@
-//! `wrong PROBLEM/FAULT,… [FILE…]`: solutions with faults and habits, for `stress` to judge.
-//!
-//! It crashes unless each FILE is there, as an interpreter does without its script.
+//! `wrong PROBLEM/FAULT,… [PATH]`: solutions with faults and habits, for `stress` to judge.
 
 use itertools::Itertools;
+use std::path::PathBuf;
+use std::time::Duration;
 use std::{env, fs, io, iter, process, thread};
 use testkit::{cubes, transform, turret};
 
@@ -12,7 +12,6 @@ fn main() -> io::Result<()> {
     let first = env::args().nth(1).expect("a problem and its faults");
     let (problem, faults) = first.split_once('/').expect("a slash");
     let has = |fault: &str| faults.split(',').contains(&fault);
-    env::args().skip(2).try_for_each(|file| fs::read(file).map(drop))?;
     let solve: fn(Has, &str) -> String = match (problem, faults) {
         ("turret", _) => turret,
         ("cubes", _) => cubes,
@@ -30,8 +29,18 @@ fn main() -> io::Result<()> {
         }
         _ => panic!("no such fault"),
     };
-    if has("beside_itself") {
-        env::set_current_dir(env::current_exe()?.canonicalize()?.parent().expect("a folder"))?;
+    if has("slow_start") && fs::File::create_new("has started").is_ok() {
+        thread::sleep(Duration::MAX);
+    }
+    // An interpreter needs its own folder, and a script or a class in the right place.
+    let (itself, path) =
+        (env::current_exe()?, PathBuf::from(env::args().nth(2).unwrap_or_default()));
+    assert!(!has("in_bin") || itself.with_file_name("").ends_with("bin"));
+    assert!(!has("class") || path.join("Main.class").exists());
+    for (_, file) in
+        [("beside_itself", itself), ("beside_script", path)].iter().filter(|it| has(it.0))
+    {
+        env::set_current_dir(file.canonicalize()?.with_file_name(""))?;
     }
     if has("files") {
         println!("debug");

@@ -1,71 +1,77 @@
-//! The files in a problem's `cases/`.
+//! The files in a problem's `cases/`. None is passed over in silence.
 
 use crate::verdict::trim_ends;
-use crate::workspace::Solution;
+use crate::{Solution, Trial};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use testkit::Problem;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
-/// An `X.in`, an `X.out`, or both.
-pub struct Case {
-    /// The `X`.
-    pub name: String,
-    /// Where `X.in` is, or should be.
-    pub file: PathBuf,
-    answer_file: Option<PathBuf>,
-}
-
-impl Case {
-    /// A problem's cases, by name. Other files in the folder are passed over.
-    pub fn all(solution: &Solution) -> Result<Vec<Case>> {
-        let paths: Vec<PathBuf> = match fs_err::read_dir(solution.folder.join("cases")) {
-            Err(why) if why.kind() == ErrorKind::NotFound => Vec::new(),
-            entries => entries?.map_ok(|entry| entry.path()).try_collect()?,
-        };
-        let with = |end: &'static str| {
-            paths
-                .iter()
-                .filter(move |path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)))
-        };
-        let case = |path: &PathBuf| {
-            let find = |end: &'static str| {
-                with(end).find(|it| it.file_stem() == path.file_stem()).cloned()
+impl Solution<'_> {
+    /// Its cases. An `X.out` is the answer, and only without one is the reference asked.
+    pub fn cases(self) -> Result<Vec<Trial>> {
+        let (mut trials, mut faults) = (Vec::new(), Vec::new());
+        for (stem, files) in self.case_files()? {
+            let kinds = files.iter().map(|file| lowercase_extension(file)).collect_vec();
+            let fault = match kinds.iter().map(String::as_str).collect_vec()[..] {
+                ["in"] | ["in", "out" | "ans"] => {
+                    trials.push(self.case(&stem, &files[0], files.get(1))?);
+                    continue;
+                }
+                ["out" | "ans"] => "there is no .in beside it",
+                _ => "a case is one X.in, with at most one X.out or X.ans",
             };
-            Case {
-                name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-                file: find("in").unwrap_or_else(|| path.with_extension("in")),
-                answer_file: find("out"),
-            }
-        };
-        let all = with("in").chain(with("out")).sorted().unique_by(|path| path.file_stem());
-        Ok(all.map(case).collect())
+            let names = files.iter().map(|file| self.workspace.shown(file)).join(", ");
+            faults.push(format!("{names}: {fault}"));
+        }
+        ensure!(faults.is_empty(), faults.join("\n"));
+        Ok(trials)
     }
 
-    /// The bytes of `X.in`, and the text of `X.out` if there is one.
-    pub fn read(&self) -> Result<(Vec<u8>, Option<String>)> {
-        let answer = |file: &PathBuf| {
-            ensure!(self.file.exists(), "{} has no {}.in beside it", file.display(), self.name);
-            as_typed(&fs_err::read(file)?).with_context(|| {
-                format!("{} is not UTF-8 text (PowerShell 5's > writes UTF-16)", file.display())
-            })
+    /// The files by their path inside `cases/` without its extension, each `X.in` first.
+    fn case_files(self) -> Result<BTreeMap<PathBuf, Vec<PathBuf>>> {
+        let (folder, mut files) = (self.path("cases"), BTreeMap::<_, Vec<_>>::new());
+        let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        let walk = WalkDir::new(&folder).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(is_visible).filter(|_| folder.exists()) {
+            let file = entry?.into_path();
+            let (stem, kind) =
+                (file.strip_prefix(&folder)?.with_extension(""), lowercase_extension(&file));
+            let is_readme = stem.file_name().is_some_and(|it| it.eq_ignore_ascii_case("readme"))
+                && !["in", "out", "ans"].contains(&&*kind);
+            if !file.is_dir() && !is_readme {
+                let group = files.entry(stem).or_default();
+                group.insert(if kind == "in" { 0 } else { group.len() }, file);
+            }
+        }
+        Ok(files)
+    }
+
+    fn case(self, stem: &Path, input_file: &Path, answer_file: Option<&PathBuf>) -> Result<Trial> {
+        let (title, saved) = (self.workspace.shown(input_file), fs_err::read(input_file)?);
+        // An editor may add a byte-order mark, but no judge sends one.
+        let input = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&saved);
+        let Some(file) = answer_file else {
+            let snapshot =
+                format!("cases__{}", stem.iter().map(|it| it.to_string_lossy()).join("__"));
+            let trial = Trial::new(title, input, self.reference(input).ok());
+            return Ok(Trial { snapshot: Some(snapshot), ..trial });
         };
-        let answer = self.answer_file.as_ref().map(answer).transpose()?;
-        Ok((fs_err::read(&self.file)?, answer))
+        let answer = as_typed(&fs_err::read(file)?).with_context(|| {
+            let file = self.workspace.shown(file);
+            format!("{file} is not UTF-8 text (PowerShell 5's > writes UTF-16)")
+        })?;
+        Ok(Trial { is_exact: false, ..Trial::new(title, input, Some(answer)) })
     }
 }
 
-/// The clean form of a saved input, if it obeys the statement, so that the reference can answer it.
-pub fn clean_input(problem: &Problem, input: &[u8]) -> Option<String> {
-    let text = as_typed(input)?;
-    let lines = text.lines().map(|line| line.split_whitespace().join(" "));
-    let clean = lines.filter(|line| !line.is_empty()).join("\n") + "\n";
-    (problem.is_valid)(&clean).then_some(clean)
+fn lowercase_extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// A text without the marks of how it was saved.
-fn as_typed(saved: &[u8]) -> Option<String> {
+pub fn as_typed(saved: &[u8]) -> Option<String> {
     let text = std::str::from_utf8(saved).ok().filter(|text| !text.contains('\0'))?;
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     Some(trim_ends(&text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")))

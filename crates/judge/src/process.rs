@@ -7,17 +7,19 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
-/// How much of the end of standard error is kept, and how much may be written there in all.
-const KEPT_ERRORS: u64 = 1 << 16;
-const MOST_ERRORS: u64 = 1 << 30;
+/// How much a program may write to any stream.
+pub const MOST_OUTPUT: u64 = 1 << 30;
+
+/// How much is kept of standard error, and of an output that was stopped.
+const KEPT: u64 = 1 << 16;
 
 static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 /// How a run ended.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     /// By itself.
     Exited(ExitStatus),
@@ -25,6 +27,16 @@ pub enum Ending {
     TimedOut,
     /// When it had written too much.
     Flooded,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ending::Exited(status) => write!(formatter, "{status}"),
+            Ending::TimedOut => write!(formatter, "stopped at the limit that --timeout sets"),
+            Ending::Flooded => write!(formatter, "stopped for flooding its output"),
+        }
+    }
 }
 
 /// What a program did.
@@ -74,7 +86,7 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
         let status = child.try_wait()?;
         let logged = length(stdout.metadata()).max(length(stderr.metadata()));
         match status {
-            _ if answer_length() > limits.output || logged > MOST_ERRORS => break Ending::Flooded,
+            _ if answer_length() > limits.output || logged > MOST_OUTPUT => break Ending::Flooded,
             Some(status) => break Ending::Exited(status),
             None if start.elapsed() > limits.time || is_interrupted() => break Ending::TimedOut,
             None => thread::sleep(Duration::from_micros(200)),
@@ -83,9 +95,10 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
     stop(&mut child)?;
     ensure!(!is_interrupted(), "interrupted");
     let answer = filled_file().map_or(Ok(stdout), File::open)?;
-    let errors_start = length(stderr.metadata()).saturating_sub(KEPT_ERRORS);
-    let errors = read_part(stderr, errors_start, KEPT_ERRORS)?;
-    Ok(Run { ending, output: read_part(answer, 0, limits.output)?, errors })
+    let errors_start = length(stderr.metadata()).saturating_sub(KEPT);
+    let errors = read_part(stderr, errors_start, KEPT)?;
+    let kept = if let Ending::Exited(_) = ending { limits.output } else { KEPT };
+    Ok(Run { ending, output: read_part(answer, 0, kept)?, errors })
 }
 
 /// A nameless file that holds `input`, ready to be read.

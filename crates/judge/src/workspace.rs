@@ -1,12 +1,15 @@
-//! The checkout, the problems in it, and how to build them.
+//! The checkout and the problems in it.
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Artifact, Message, MetadataCommand, Package, Target};
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use testkit::{PROBLEMS, Problem};
+
+/// The crates that are neither a problem nor a library for one.
+const TOOLS: [&str; 3] = ["judge", "testkit", "xtask"];
 
 /// A checkout.
 pub struct Workspace {
@@ -14,18 +17,16 @@ pub struct Workspace {
     pub root: PathBuf,
     /// Where cargo builds.
     pub target: PathBuf,
-    /// Every member with a binary, but for these tools.
-    pub solutions: Vec<Solution>,
+    members: Vec<Package>,
 }
 
 /// A problem's folder.
-pub struct Solution {
-    /// The name of its package and its binary.
-    pub name: String,
-    /// Where it is.
-    pub folder: PathBuf,
-    /// The name and the folder of each dependency by path.
-    pub libraries: Vec<(String, PathBuf)>,
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub workspace: &'a Workspace,
+    pub package: &'a Package,
+    /// The name of its package.
+    pub name: &'a str,
 }
 
 impl Workspace {
@@ -33,22 +34,37 @@ impl Workspace {
     ///
     /// A path compiled into the program would be wrong after the checkout is copied or moved.
     pub fn find() -> Result<Workspace> {
-        let inside = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into());
-        let metadata = MetadataCommand::new().no_deps().current_dir(inside).exec()?;
-        let is_solution = |package: &&Package| {
-            package.name != "xtask" && package.targets.iter().any(Target::is_bin)
-        };
+        // Cargo stays in the current folder, where a relative CARGO_TARGET_DIR starts.
+        let mut cargo = MetadataCommand::new();
+        if let Some(member) = env::var_os("CARGO_MANIFEST_DIR") {
+            cargo.manifest_path(Path::new(&member).join("Cargo.toml"));
+        }
+        let Metadata { workspace_root, target_directory, mut packages, .. } =
+            cargo.no_deps().exec()?;
+        packages.retain(|package| !TOOLS.contains(&&*package.name));
         Ok(Workspace {
-            solutions: metadata.packages.iter().filter(is_solution).map(Solution::of).collect(),
-            root: metadata.workspace_root.into(),
-            target: metadata.target_directory.into(),
+            root: workspace_root.into(),
+            target: target_directory.into(),
+            members: packages,
         })
     }
 
+    /// Every crate with a binary.
+    pub fn solutions(&self) -> impl Iterator<Item = Solution<'_>> {
+        let packages = self.members.iter().filter(|it| it.targets.iter().any(Target::is_bin));
+        packages.map(|package| Solution { workspace: self, package, name: &package.name })
+    }
+
+    /// The name of every crate with a library.
+    pub fn libraries(&self) -> impl Iterator<Item = &str> {
+        let packages = self.members.iter().filter(|it| it.targets.iter().any(Target::is_lib));
+        packages.map(|package| &*package.name)
+    }
+
     /// The problem of this name.
-    pub fn solution(&self, name: &str) -> Result<&Solution> {
-        self.solutions.iter().find(|solution| solution.name == name).with_context(|| {
-            let names = self.solutions.iter().map(|solution| &solution.name).join(", ");
+    pub fn solution(&self, name: &str) -> Result<Solution<'_>> {
+        self.solutions().find(|solution| solution.name == name).with_context(|| {
+            let names = self.solutions().map(|solution| solution.name).join(", ");
             format!("there is no problem {name:?}, only {names}")
         })
     }
@@ -58,64 +74,58 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
-    /// Runs `cargo build`, and returns what it built or fails with the compiler's messages.
-    pub fn build(&self, arguments: &[&str]) -> Result<Vec<Artifact>> {
-        let mut cargo = self.cargo();
-        cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
-        let messages = output_of(cargo.args(arguments))?;
-        let artifacts = Message::parse_stream(&*messages).filter_map_ok(|message| match message {
-            Message::CompilerArtifact(artifact) => Some(artifact),
-            _ => None,
-        });
-        Ok(artifacts.try_collect()?)
-    }
-
-    /// Builds the one program that `arguments` select, and returns its path.
-    pub fn program(&self, arguments: &[&str]) -> Result<PathBuf> {
-        let program = self.build(arguments)?.into_iter().find_map(|built| built.executable);
-        Ok(program.context("cargo built no program")?.into())
-    }
-
     /// Cargo, at the top of the checkout.
     pub fn cargo(&self) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root);
+        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
 }
 
-impl Solution {
-    fn of(package: &Package) -> Solution {
-        let libraries = package.dependencies.iter().filter_map(|library| {
-            let name = library.rename.as_ref().unwrap_or(&library.name).replace('-', "_");
-            Some((name, library.path.clone()?.into()))
-        });
-        let mut folder = PathBuf::from(&package.manifest_path);
-        folder.pop();
-        Solution { name: package.name.clone(), folder, libraries: libraries.collect() }
-    }
-
-    /// The file to paste into a judge.
-    pub fn submission(&self) -> PathBuf {
-        self.folder.join("submission.rs")
+impl Solution<'_> {
+    /// A path inside its folder.
+    pub fn path(self, file: &str) -> PathBuf {
+        self.package.manifest_path.with_file_name(file).into()
     }
 
     /// The statement's input and output.
-    pub fn sample(&self) -> Result<(String, String)> {
-        let read = |name: &str| fs_err::read_to_string(self.folder.join("cases").join(name));
-        Ok((read("sample.in")?, read("sample.out")?))
+    pub fn sample(self) -> Result<(String, String)> {
+        let read = |file: &str| fs_err::read_to_string(self.path(file));
+        Ok((read("cases/sample.in")?, read("cases/sample.out")?))
     }
 
     /// Its generators and reference solution, or what to add to get them.
-    pub fn kit(&self) -> Result<&'static Problem> {
-        let name = &self.name;
+    pub fn kit(self) -> Result<&'static Problem> {
+        let name = self.name;
         PROBLEMS.into_iter().find(|problem| problem.name == name).with_context(|| {
             format!(
-                "{name} has no generators and no reference solution. Add them as a `Problem` in \
-                 crates/testkit/src/{}.rs, and list it in `PROBLEMS` in lib.rs there",
+                "{name} has no testkit module. Add a `Problem` in crates/testkit/src/{}.rs, and \
+                 list it in `PROBLEMS` in lib.rs there",
                 name.replace('-', "_")
             )
         })
+    }
+
+    /// Whether its statement has a solution read `NAME.in` and write `NAME.out`.
+    pub fn has_files(self) -> bool {
+        self.kit().is_ok_and(|problem| problem.has_files)
+    }
+
+    /// The `tolerance` under `[package.metadata.judge]`.
+    pub fn tolerance(self) -> Result<Option<f64>> {
+        let settings = &self.package.metadata["judge"];
+        let is_alone = settings.as_object().is_some_and(|all| all.len() == 1);
+        match settings["tolerance"].as_f64() {
+            Some(tolerance @ 0.0..) if is_alone => Ok(Some(tolerance)),
+            _ if settings.is_null() || settings.as_object().is_some_and(|all| all.is_empty()) => {
+                Ok(None)
+            }
+            _ => bail!(
+                "[package.metadata.judge] of {} may hold only a line such as `tolerance = 1e-6`, \
+                 but it holds {settings}",
+                self.name
+            ),
+        }
     }
 }
 

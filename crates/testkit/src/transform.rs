@@ -27,7 +27,9 @@ pub const ANSWERS: [u8; 8] = [6, 1, 2, 3, 4, 5, 5, 5];
 /// The patterns in a clean input.
 pub fn parse(input: &str) -> Pair {
     let tiles = |row: &str| row.chars().map(|tile| tile == '@').collect();
-    let mut before: Pattern = input.split_whitespace().skip(1).map(tiles).collect();
+    let mut words = input.split_whitespace();
+    let size: u8 = words.next().and_then(|size| size.parse().ok()).unwrap_or(0);
+    let mut before: Pattern = words.take(2 * usize::from(size)).map(tiles).collect();
     let after = before.split_off(before.len() / 2);
     [before, after]
 }

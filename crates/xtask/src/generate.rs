@@ -3,7 +3,7 @@
 use crate::files::Writing;
 use anstream::println;
 use anyhow::Result;
-use judge::workspace::Workspace;
+use judge::Workspace;
 use std::path::PathBuf;
 use std::process::ExitCode;
 

@@ -1,7 +1,7 @@
 //! The benchmark's temporary programs and inputs.
 
 use anyhow::Result;
-use judge::workspace::{Workspace, output_of};
+use judge::{Workspace, output_of};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ impl Folder {
     }
 
     pub fn submission(&self, name: &str) -> Result<Program> {
-        self.rust(&self.workspace.solution(name)?.submission(), name)
+        self.rust(&self.workspace.solution(name)?.path("submission.rs"), name)
     }
 
     /// Builds as a judge does.

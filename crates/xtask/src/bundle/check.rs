@@ -3,7 +3,7 @@
 use super::mentions::{Mention, mentions};
 use super::source::lex;
 use anyhow::{Context, Result, bail, ensure};
-use judge::workspace::{Workspace, output_of};
+use judge::{Solution, output_of};
 use std::process::Command;
 
 /// Codeforces' 64 KB.
@@ -24,8 +24,9 @@ const CHANGED_DROPS: [&str; 3] =
     ["if_let_rescope", "rust_2021_incompatible_closure_captures", "tail_expr_drop_order"];
 
 /// Builds the solution, so that an ordinary mistake gets cargo's own error.
-pub fn with_cargo(workspace: &Workspace, name: &str) -> Result<()> {
-    for built in workspace.build(&["--package", name])? {
+pub fn with_cargo(solution: Solution) -> Result<()> {
+    let name = solution.name;
+    for built in solution.build()? {
         let (library, is_local) = (&built.target.name, built.package_id.repr.starts_with("path"));
         if let Some(feature) = built.features.iter().find(|name| is_local && *name != "default") {
             bail!(

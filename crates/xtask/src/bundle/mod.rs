@@ -17,7 +17,7 @@ use crate::files::Writing;
 use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use judge::workspace::{Solution, Workspace};
+use judge::{Solution, Workspace};
 use source::Source;
 use std::process::ExitCode;
 
@@ -40,20 +40,21 @@ impl Bundle {
 
     /// A solution that cannot be bundled does not hold up the others.
     pub fn update_all(&self, workspace: &Workspace) -> Result<()> {
-        let outcomes = workspace.solutions.iter().map(|solution| self.update(workspace, solution));
+        let outcomes = workspace.solutions().map(|solution| self.update(solution));
         let errors =
             outcomes.filter_map(Result::err).map(|error| format!("{error:#}")).join("\n\n");
         ensure!(errors.is_empty(), errors);
         Ok(())
     }
 
-    pub fn update(&self, workspace: &Workspace, solution: &Solution) -> Result<()> {
-        let (path, main) = (solution.submission(), solution.folder.join("src/main.rs"));
+    pub fn update(&self, solution: Solution) -> Result<()> {
+        let workspace = solution.workspace;
+        let (path, main) = (solution.path("submission.rs"), solution.path("src/main.rs"));
         let (shown, shown_main) = (workspace.shown(&path), workspace.shown(&main));
         let is_ours = |old: &[u8]| String::from_utf8_lossy(old).contains(MARK);
         self.writing.check(&path, is_ours)?;
         if !self.check {
-            check::with_cargo(workspace, &solution.name)?;
+            check::with_cargo(solution)?;
         }
         let cannot = || format!("{} cannot be bundled", solution.name);
         let code = join(&Source::read(&main)?, solution).with_context(cannot)?;
@@ -70,8 +71,12 @@ impl Bundle {
     }
 }
 
-fn join(main: &Source, solution: &Solution) -> Result<String> {
-    let tree = parse::parse(main, &solution.libraries)?;
+fn join(main: &Source, solution: Solution) -> Result<String> {
+    let libraries = solution.package.dependencies.iter().filter_map(|library| {
+        let name = library.rename.as_ref().unwrap_or(&library.name).replace('-', "_");
+        Some((name, library.path.clone()?.into()))
+    });
+    let tree = parse::parse(main, &libraries.collect_vec())?;
     let libraries = print::libraries(&tree, &reach::reach(&tree))?;
     Ok(format!("{}\n{libraries}", main.text.trim_end()))
 }

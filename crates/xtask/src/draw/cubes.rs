@@ -2,33 +2,20 @@
 //! the left. From this side no visible face hides part of another, so their order is free.
 
 use super::sheet::{INK, LINE, PALE, Panel, Sheet, text};
-use fastio::{Error, Reader};
-use geom::MAX_SIZE;
 use itertools::{Itertools, iproduct};
 use svg::Node;
 use svg::node::element::{Group, Path, path::Data};
-use testkit::cubes::{Cube, Stacking, cubes, height, rotations, sides};
+use testkit::cubes::{Cube, Stacking, cubes, height, parse, rotations, sides};
 
 /// The colours of the faces that look along the rows' axis, the columns' axis, and up.
 const SHADES: [&str; 3] = ["#60a5fa", "#2f6fd6", "#dbeafe"];
 
-pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
-    super::draw_cases(input, sheet, read, |given, sheet| {
+pub fn draw(input: &str, sheet: &mut Sheet) {
+    super::draw_cases(&parse(input), sheet, |given, sheet| {
         let [left, right] = rotations(given);
         let views = [("as given", given), ("left rotation", &left), ("right rotation", &right)];
         sheet.row(views.map(|(caption, stacking)| panel(caption, stacking)));
     })
-}
-
-fn read(input: &mut Reader, rows: usize) -> Result<Stacking, Error> {
-    let mut stacking = geom::Stacking::default();
-    for _ in 0..rows {
-        let numbers = (0..=MAX_SIZE).map(|_| input.number::<u8>("a height"));
-        let heights: Vec<u8> =
-            numbers.take_while(|height| !matches!(height, Ok(0))).try_collect()?;
-        stacking.push_row(&heights)?;
-    }
-    Ok(stacking.rows().map(|row| row.iter().copied().map_into().collect()).collect())
 }
 
 fn panel(caption: &str, stacking: &Stacking) -> Panel {

@@ -1,7 +1,6 @@
 //! Pictures of inputs and their right answers.
 //!
-//! Files are read into `geom`'s shapes, as the solutions read them. The answers are the reference's,
-//! so a picture stays right while a solution or `geom` is wrong.
+//! The answers are the reference's, so a picture stays right while a solution or `geom` is wrong.
 
 mod cubes;
 mod sheet;
@@ -10,13 +9,12 @@ mod transform;
 mod turret;
 
 use crate::files::Writing;
-use anstream::{eprintln, println};
-use anyhow::{Context, Result, ensure};
-use fastio::{Error, Reader};
-use geom::MAX_SIZE;
+use anstream::{eprint, println};
+use anyhow::{Context, Result, bail, ensure};
+use judge::process::{Ending, MOST_OUTPUT};
+use judge::{Build, Program, Solution, Workspace, clean_input, show};
 use sha1_smol::Sha1;
 use sheet::Sheet;
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -50,18 +48,34 @@ impl Draw {
             )
         })?;
         self.writing.check(&self.out, is_signed)?;
-        let (file, mut sheet) = (fs_err::File::open(&self.file)?, Sheet::default());
-        if let Err(refusal) = fastio::run(file, io::sink(), |input, _| draw(input, &mut sheet)) {
-            eprintln!("{refusal}");
+        let input = fs_err::read(&self.file)?;
+        if let Some(message) = refusal(Workspace::find()?.solution(&self.name)?, &input)? {
+            eprint!("{message}");
             return Ok(ExitCode::FAILURE);
         }
+        let is_separator = |letter: char| letter.is_ascii_control() || letter == '\u{feff}';
+        let mut sheet = Sheet::default();
+        draw(&String::from_utf8_lossy(&input).replace(is_separator, " "), &mut sheet);
         self.writing.write(&self.out, signed(&sheet.into_svg()).as_bytes(), is_signed)?;
         println!("wrote {}", self.out.display());
         Ok(ExitCode::SUCCESS)
     }
 }
 
-type Painter = fn(&mut Reader, &mut Sheet) -> Result<(), Error>;
+/// What the solution says if it refuses an input. It is asked only about inputs that are untidy or
+/// outside the statement.
+fn refusal(solution: Solution, input: &[u8]) -> Result<Option<String>> {
+    if clean_input(solution.kit()?, input).is_some() {
+        return Ok(None);
+    }
+    let program = Program::built(solution, Build::Checked)?;
+    let run = program.run(input, judge::test_timeout()?, MOST_OUTPUT)?;
+    let Ending::Exited(status) = run.ending else { bail!("the solution hangs on this input") };
+    Ok((!status.success()).then(|| show::readable(&run.errors)))
+}
+
+/// Draws an input that the solution accepts, with only white space between its words.
+type Painter = fn(&str, &mut Sheet);
 
 pub fn painter(name: &str) -> Option<Painter> {
     match name {
@@ -82,28 +96,17 @@ fn is_signed(file: &[u8]) -> bool {
     text.rsplit_once("<!--").is_some_and(|(picture, _)| signed(picture) == text)
 }
 
-/// Reads every case, so that a bad one is refused, and draws the first few.
-fn draw_cases<Case>(
-    input: &mut Reader,
-    sheet: &mut Sheet,
-    read: fn(&mut Reader, usize) -> Result<Case, Error>,
-    draw: fn(&Case, &mut Sheet),
-) -> Result<(), Error> {
-    let mut count = 0;
-    while let Some(size) = input.case_size(MAX_SIZE)? {
-        let case = read(input, size)?;
-        count += 1;
-        if count <= MOST_CASES {
-            sheet.heading(&format!("Case {count}"));
-            draw(&case, sheet);
-        }
+/// Draws the first few cases.
+fn draw_cases<Case>(cases: &[Case], sheet: &mut Sheet, draw: fn(&Case, &mut Sheet)) {
+    for (number, case) in (1..=MOST_CASES).zip(cases) {
+        sheet.heading(&format!("Case {number}"));
+        draw(case, sheet);
     }
-    let note = match count {
+    let note = match cases.len() {
         0 => "The input has no cases.".to_string(),
-        1..=MOST_CASES => return Ok(()),
-        _ => format!("Only the first {MOST_CASES} of {count} cases are drawn."),
+        1..=MOST_CASES => return,
+        count => format!("Only the first {MOST_CASES} of {count} cases are drawn."),
     };
     println!("{note}");
     sheet.heading(&note);
-    Ok(())
 }

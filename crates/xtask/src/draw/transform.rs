@@ -2,20 +2,14 @@
 
 use super::sheet::{INK, Panel, Sheet, rectangle};
 use super::squares::{self, IMAGES};
-use fastio::{Error, Reader};
-use geom::{Grid, MAX_SIZE};
 use itertools::{Itertools, iproduct};
 use svg::Node;
-use testkit::transform::{ANSWERS, Pattern, answer, images, pattern};
+use testkit::transform::{ANSWERS, Pattern, answer, images, parse};
 
 const WINNER: &str = "#15803d";
 
-pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
-    let size = input.number("the size")?;
-    if !(1..=MAX_SIZE).contains(&size) {
-        return Err(format!("the size must be 1 to {MAX_SIZE}, found {size}").into());
-    }
-    let pair = [read(input, size)?, read(input, size)?];
+pub fn draw(input: &str, sheet: &mut Sheet) {
+    let pair = parse(input);
     let ([before, after], answer) = (&pair, answer(&pair));
     let images = images(before);
     let winner = (0..8).find(|&image| ANSWERS[image] == answer && images[image] == *after);
@@ -28,22 +22,6 @@ pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
     });
     sheet.row(panels.by_ref().take(4));
     sheet.row(panels);
-    Ok(())
-}
-
-fn read(input: &mut Reader, size: usize) -> Result<Pattern, Error> {
-    let mut row = || -> Result<String, Error> {
-        let row = input.word("a row of tiles", 1000)?;
-        match row.chars().find(|tile| !"@-".contains(*tile)) {
-            Some(tile) => {
-                Err(format!("expected @ or -, found \"{}\"", tile.escape_default()).into())
-            }
-            None if row.len() == size => Ok(row.to_string()),
-            None => Err(format!("expected a row of length {size}, found {}", row.len()).into()),
-        }
-    };
-    let grid = Grid::<u8>::new((0..size).map(|_| row()).collect::<Result<Vec<_>, _>>()?)?;
-    Ok(pattern(size, |row, column| grid[(row, column)] == b'@'))
 }
 
 fn panel(caption: String, tiles: &Pattern, colour: &str) -> Panel {

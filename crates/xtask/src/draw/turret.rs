@@ -2,22 +2,15 @@
 
 use super::sheet::{Panel, Sheet, text};
 use super::squares::{self, IMAGES};
-use fastio::{Error, Reader};
-use itertools::Itertools;
 use svg::{Node, node::element::Circle};
-use testkit::turret::{Board, images};
+use testkit::turret::{Board, images, parse};
 
-pub fn draw(input: &mut Reader, sheet: &mut Sheet) -> Result<(), Error> {
-    super::draw_cases(input, sheet, read, |board, sheet| {
+pub fn draw(input: &str, sheet: &mut Sheet) {
+    super::draw_cases(&parse(input), sheet, |board, sheet| {
         let mut panels = images(board).into_iter().enumerate().map(panel);
         sheet.row(panels.by_ref().take(4));
         sheet.row(panels);
     })
-}
-
-fn read(input: &mut Reader, size: usize) -> Result<Board, Error> {
-    let columns: Vec<u8> = (0..size).map(|_| input.number::<u8>("a column")).try_collect()?;
-    Ok(geom::Board::new(&columns)?.columns().iter().copied().map_into().collect())
 }
 
 fn panel((line, board): (usize, Board)) -> Panel {

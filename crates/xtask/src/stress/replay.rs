@@ -1,39 +1,37 @@
-//! One run on one input, for a solution that a `<` cannot feed.
+//! One run on one input, as `stress` does it.
 
-use super::mirror::Mirror;
-use super::runner;
 use anstream::print;
 use anyhow::{Context, Result};
-use clap::builder::PossibleValuesParser;
 use judge::process::{cannot_start, file_of};
+use judge::{Program, Workspace};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use testkit::PROBLEMS;
 
-/// Run a solution once, with FILE as NAME.in and as standard input, and print its NAME.out
+/// Run a solution once on FILE, and print its answer
 ///
-/// Your own NAME.in and NAME.out are not touched. Exit code: 1 if the solution crashes.
+/// A solution that uses NAME.in and NAME.out gets its own, and yours are not touched.
+/// Exit code: 1 if the solution crashes.
 #[derive(clap::Args)]
 pub struct Replay {
     /// The problem
-    #[arg(value_parser = PossibleValuesParser::new(PROBLEMS.map(|problem| problem.name)))]
     name: String,
     /// The input
     file: PathBuf,
-    /// The solution and its arguments, run with no shell
-    #[arg(last = true, required = true)]
+    /// The solution and its arguments, run with no shell [default: this workspace's, freshly built]
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 impl Replay {
     pub fn run(self) -> Result<ExitCode> {
-        let (input, mirror) = (fs_err::read(&self.file)?, Mirror::new(&self.name, &self.command)?);
-        let mut command = runner::command(&self.command, Some(&mirror), &input)?;
+        let (workspace, input) = (Workspace::find()?, fs_err::read(&self.file)?);
+        let program = Program::typed(workspace.solution(&self.name)?, &self.command)?;
+        let mut command = program.command(&input)?;
         let status =
             command.stdin(file_of(&input)?).status().with_context(|| cannot_start(&command))?;
-        if mirror.output.exists() {
-            print!("{}", String::from_utf8_lossy(&fs_err::read(&mirror.output)?));
+        if let Some(file) = program.output_file().filter(|file| file.exists()) {
+            print!("{}", String::from_utf8_lossy(&fs_err::read(file)?));
         }
         Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

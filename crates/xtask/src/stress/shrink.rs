@@ -1,42 +1,46 @@
 //! Makes a failing input as small as single steps can.
 
-use super::runner::{Judge, Trial};
+use super::inputs::Inputs;
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
-use judge::verdict::Failure;
+use indicatif::ProgressBar;
+use judge::{Failure, Judge, clean_input};
 use std::collections::HashSet;
-use testkit::Problem;
 
-/// Takes steps that still fail in the same way until there is none.
+/// Takes steps that still fail in the same way until there is none. It gives nothing if the input
+/// cannot be shrunk: there are no steps for it, or the reference does not stand behind its answer.
 ///
 /// After a step it goes on from the same place in the new list of steps, since the earlier ones
 /// have mostly just passed, and comes back to those at the end. No input is run twice.
 pub fn shrink(
-    problem: &Problem,
-    judge: &Judge,
-    (mut trial, mut failure): (Trial, Failure),
+    inputs: &Inputs,
+    judge: &mut Judge,
+    first: &Failure,
     progress: &ProgressBar,
-) -> Result<(Trial, Failure)> {
-    progress.set_style(ProgressStyle::with_template("{spinner} shrinking: {msg}")?);
-    let (mut tried, mut from) = (HashSet::new(), 0);
-    'steps: while let Some(larger) = trial.clean.clone() {
+) -> Result<Option<Failure>> {
+    let Some(problem) = inputs.kit() else { return Ok(None) };
+    let Some(mut larger) = clean_input(problem, &first.trial.input) else { return Ok(None) };
+    let trial = |input: &str| inputs.trial("a smaller input".into(), input.as_bytes());
+    if !trial(&larger).is_ok_and(|clean| clean.agrees_with(&first.trial)) {
+        return Ok(None);
+    }
+    let (mut smallest, mut tried, mut from) = (first.clone(), HashSet::new(), 0);
+    'steps: loop {
         for (at, input) in (problem.smaller)(&larger).enumerate().skip(from) {
-            progress.set_message(format!("{} bytes, {} runs", larger.len(), tried.len()));
+            progress.set_message(format!("shrinking {} bytes, {} runs", larger.len(), tried.len()));
             if !tried.insert(input.clone()) {
                 continue;
             }
-            let step = Trial::of(problem, String::new(), input);
-            if let Some(smaller) = judge.failure(&step)?.filter(|it| it.verdict == failure.verdict)
+            if let Some(failure) =
+                judge.failure(&trial(&input)?)?.filter(|failure| failure.verdict == first.verdict)
             {
                 // A bold step changes the whole list, and makes the next runs cheap.
-                from = if 4 * step.input.len() < 3 * larger.len() { 0 } else { at };
-                (trial, failure) = (step, smaller);
+                from = if 4 * input.len() < 3 * larger.len() { 0 } else { at };
+                (larger, smallest) = (input, failure);
                 continue 'steps;
             }
         }
         if std::mem::take(&mut from) == 0 {
-            break;
+            return Ok(Some(smallest));
         }
     }
-    Ok((trial, failure))
 }

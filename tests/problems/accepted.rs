@@ -1,8 +1,6 @@
 //! Untidy files give the clean file's output.
 
-use super::runs::{answer, sample};
-use crate::programs::OURS;
-use itertools::iproduct;
+use super::builds::Builds;
 use pretty_assertions::assert_eq;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
@@ -26,28 +24,19 @@ const FORMS: [Form; 16] = [
     ("leading zeros", |text| format!("000{text}").into()),
 ];
 
-#[test]
-fn every_form_of_every_sample() {
-    for name in OURS {
-        let clean = answer(name, sample(name));
-        for (form, save) in FORMS {
-            assert_eq!(answer(name, save(&sample(name))), clean, "{name} with {form}");
-        }
+pub fn assert_every_form_of_the_sample(builds: &Builds) {
+    let clean = builds.answer(&builds.sample);
+    for (form, save) in FORMS {
+        assert_eq!(builds.answer(save(&builds.sample)), clean, "with {form}");
     }
 }
 
-#[test]
-fn an_empty_input_has_no_cases() {
-    for (name, input) in iproduct!(["turret", "cubes"], ["", " \n", "0"]) {
-        assert_eq!(answer(name, input), "");
+/// An input may have no cases, and a closing 0 may share its line if no case follows.
+pub fn assert_every_ending(builds: &Builds, case: &str) {
+    for empty in ["", " \n", "0"] {
+        assert_eq!(builds.answer(empty), "");
     }
-}
-
-#[test]
-fn a_closing_0_may_share_its_line_if_no_case_follows() {
-    for (name, case) in [("turret", "4 1 3 0 2"), ("cubes", "1\n2 1 0")] {
-        for end in [" 0", " 0\nnotes", "\n0 end", "\n0 0\n"] {
-            assert_eq!(answer(name, format!("{case}{end}")), answer(name, format!("{case}\n0\n")));
-        }
+    for end in [" 0", " 0\nnotes", "\n0 end", "\n0 0\n"] {
+        assert_eq!(builds.answer(format!("{case}{end}")), builds.answer(format!("{case}\n0\n")));
     }
 }

@@ -3,29 +3,28 @@
 use crate::draw;
 use anyhow::Result;
 use itertools::Itertools;
-use judge::workspace::Workspace;
+use judge::Solution;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use testkit::Problem;
 
 /// An empty `command` stands for the workspace's solution.
-pub fn next_steps(
-    workspace: &Workspace,
-    problem: &Problem,
-    command: &[OsString],
-    file: &Path,
-) -> Result<String> {
-    let (name, input) = (problem.name, quote(file)?);
-    let tool = match env::current_dir()?.starts_with(&workspace.root) {
+pub fn next_steps(solution: Solution, command: &[OsString], file: &Path) -> Result<String> {
+    let (name, input) = (solution.name, quote(file)?);
+    let root = &solution.workspace.root;
+    let tool = match env::current_dir()?.starts_with(root) {
         true => "cargo xtask".to_string(),
-        false => quote(&env::current_exe()?)?,
+        false => {
+            format!("cargo run -q --manifest-path {} -p xtask --", quote(&root.join("Cargo.toml"))?)
+        }
     };
     let words = command.iter().map(|word| word.to_string_lossy()).collect_vec();
+    // PowerShell has no `<`.
+    let can_redirect = !cfg!(windows) && !solution.has_files();
     let replay = match shlex::try_join(words.iter().map(AsRef::as_ref))? {
-        _ if command.is_empty() => format!("cargo run --quiet --release -p {name} < {input}"),
-        command if problem.has_files => format!("{tool} replay {name} {input} -- {command}"),
-        command => format!("{command} < {input}"),
+        _ if command.is_empty() => format!("{tool} replay {name} {input}"),
+        command if can_redirect => format!("{command} < {input}"),
+        command => format!("{tool} replay {name} {input} -- {command}"),
     };
     let mut steps = format!("Saved:   {input}\nReplay:  {replay}");
     if draw::painter(name).is_some() {

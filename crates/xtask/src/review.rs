@@ -1,0 +1,104 @@
+//! The snapshots that a run of the tests has changed.
+
+use anstream::{print, println};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use judge::{Workspace, show};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The snapshots of one problem, or of all.
+pub struct Snapshots<'a> {
+    workspace: &'a Workspace,
+    /// How their files' names start.
+    prefix: String,
+}
+
+/// A snapshot that is new or has changed.
+struct Pending {
+    path: PathBuf,
+    old: String,
+    new: String,
+}
+
+impl<'a> Snapshots<'a> {
+    /// Forgets what earlier runs have left to review.
+    pub fn start(workspace: &'a Workspace, name: Option<&str>) -> Result<Snapshots<'a>> {
+        let prefix = name.map_or(String::new(), |name| format!("{name}__"));
+        let snapshots = Snapshots { workspace, prefix };
+        for earlier in snapshots.pending()? {
+            fs_err::remove_file(earlier.path.with_extension("snap.new"))?;
+        }
+        Ok(snapshots)
+    }
+
+    /// Offers each change for review, and tells whether all were accepted.
+    /// `failures` is what the tests have printed about their failures.
+    pub fn settle(self, failures: &str) -> Result<bool> {
+        let mut changed = self.pending()?;
+        if !changed.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+            self.review(&changed)?;
+            changed.retain(|snapshot| contents(&snapshot.path) == snapshot.old);
+            print!("{failures}"); // the review has cleared the screen
+        } else if let Some(first) = changed.first().filter(|_| failures.is_empty()) {
+            let title = format!("{} (- before, + now):", self.workspace.shown(&first.path));
+            let lines = show::changed_lines(&first.old, &first.new, 40);
+            print!("{}", show::first_lines(&title, &lines, 80));
+        }
+        for (is_waiting, title) in [
+            (false, "Rejected snapshots, which the output still differs from:"),
+            (true, "Changed snapshots, for `just test` to review in a terminal:"),
+        ] {
+            let paths = changed.iter().map(|snapshot| &snapshot.path);
+            let paths = paths.filter(|path| path.with_extension("snap.new").exists() == is_waiting);
+            let names = paths.map(|path| self.workspace.shown(path)).join("\n");
+            print!(
+                "{}",
+                show::first_lines(title, &names, if failures.is_empty() { 20 } else { 3 })
+            );
+        }
+        Ok(changed.is_empty())
+    }
+
+    /// From the shortest.
+    fn pending(&self) -> Result<Vec<Pending>> {
+        let mut pending = Vec::new();
+        for entry in fs_err::read_dir(self.workspace.root.join("snapshots"))? {
+            let file = entry?.path();
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            if name.starts_with(&self.prefix) && name.ends_with(".snap.new") {
+                let path = file.with_extension("");
+                pending.push(Pending { old: contents(&path), new: contents(&file), path });
+            }
+        }
+        pending.sort_by_key(|snapshot| (snapshot.new.len(), snapshot.path.clone()));
+        Ok(pending)
+    }
+
+    fn review(&self, changed: &[Pending]) -> Result<()> {
+        let tools = self.workspace.target.join("tools");
+        let is_there = |insta: &&Path| Command::new(insta).arg("--version").output().is_ok();
+        let ours = tools.join("bin").join("cargo-insta");
+        let installed = [Path::new("cargo-insta"), &ours].into_iter().find(is_there);
+        if installed.is_none() {
+            println!("Building cargo-insta for the review. This takes about a minute, once.");
+            let mut cargo = self.workspace.cargo();
+            cargo.args(["install", "--quiet", "--locked", "--debug", "cargo-insta", "--root"]);
+            ensure!(cargo.arg(&tools).status()?.success(), "cannot install cargo-insta");
+        }
+        let mut insta = Command::new(installed.unwrap_or(&ours));
+        insta.arg("review").current_dir(&self.workspace.root);
+        for snapshot in changed {
+            insta.arg("--snapshot").arg(&snapshot.path);
+        }
+        ensure!(insta.status()?.success(), "the review failed");
+        Ok(())
+    }
+}
+
+/// A snapshot without its header. One that does not exist yet is empty.
+fn contents(snapshot: &Path) -> String {
+    let text = fs_err::read_to_string(snapshot).unwrap_or_default();
+    text.split_once("\n---\n").map_or("", |(_, body)| body).to_string()
+}

@@ -1,0 +1,85 @@
+//! Pipes that stay open or close early, and reads and writes that fail.
+
+use super::builds::Builds;
+use crate::programs::patience;
+use pretty_assertions::assert_eq;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use wait_timeout::ChildExt;
+
+/// A running program, which is stopped if a test fails before it ends.
+struct Running {
+    child: Child,
+    errors: File,
+}
+
+impl Running {
+    fn start(program: &Path, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Running {
+        let (errors, mut command) = (tempfile::tempfile().unwrap(), Command::new(program));
+        command.stdin(stdin).stdout(stdout).stderr(errors.try_clone().unwrap());
+        Running { child: command.spawn().unwrap(), errors }
+    }
+
+    /// Types `text`, and leaves the input open.
+    fn type_in(&mut self, text: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    /// The exit code, if it ends, and standard error.
+    fn finish(&mut self) -> (Option<i32>, String) {
+        let code = self.child.wait_timeout(patience()).unwrap().and_then(|status| status.code());
+        self.errors.rewind().unwrap();
+        (code, io::read_to_string(&self.errors).unwrap())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+pub fn assert_typed_case_is_answered(builds: &Builds, case: &str) {
+    for program in &builds.programs {
+        let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
+        let (expected, stdout) = (builds.answer(case), running.child.stdout.take().unwrap());
+        let ((sender, receiver), length) = (mpsc::channel(), expected.len() as u64);
+        thread::spawn(move || sender.send(io::read_to_string(stdout.take(length)).unwrap()));
+        running.type_in(case);
+        assert_eq!(receiver.recv_timeout(patience()), Ok(expected));
+    }
+}
+
+pub fn assert_all_endings(builds: &Builds) {
+    for program in &builds.programs {
+        let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
+        running.type_in(&builds.sample);
+        assert_eq!(running.finish().0, Some(0), "a finished input in an open pipe");
+        let output = io::read_to_string(running.child.stdout.take().unwrap()).unwrap();
+        assert_eq!(output, builds.answer(&builds.sample));
+
+        let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
+        drop(running.child.stdout.take());
+        running.type_in(&builds.sample);
+        let (code, errors) = running.finish();
+        assert!(code == Some(0) && !errors.contains("cannot write"), "a closed pipe: {errors}");
+
+        if cfg!(target_os = "linux") {
+            let mut full =
+                Running::start(program, Stdio::piped(), File::create("/dev/full").unwrap());
+            full.type_in(&builds.sample);
+            let folder = Running::start(program, File::open(".").unwrap(), Stdio::null());
+            for (mut running, message) in [
+                (full, "cannot write the output: No space left on device (os error 28)\n"),
+                (folder, "cannot read the input: Is a directory (os error 21)\n"),
+            ] {
+                let (code, errors) = running.finish();
+                assert!(code == Some(1) && errors.ends_with(message), "{code:?} {errors}");
+            }
+        }
+    }
+}

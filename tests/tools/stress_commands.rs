@@ -1,0 +1,31 @@
+//! `stress` with the user's own generator and reference.
+#![cfg(unix)]
+
+use super::checkout::Checkout;
+use pretty_assertions::assert_eq;
+
+#[test]
+fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
+    let checkout = Checkout::new();
+    let main = "fn main() {
+        let line = std::io::stdin().lines().next().unwrap().unwrap();
+        println!(\"{}\", line.replace(\"n 12\", \"wrong\"));
+    }";
+    checkout.problem("copy", main, &[("mine.in", "a\n")]);
+    let stress = |generator: &str, reference: &str, cases: &str| {
+        let options = ["--gen", generator, "--reference", reference, "--cases", cases];
+        checkout.xtask(&[&["stress", "copy", "--seed", "10"][..], &options].concat())
+    };
+    stress("echo 'n'", "cat", "2").is(0, &["All 3 inputs passed"]);
+    let report = stress("echo n", "cat", "3").is(1, &["seed 12", "Verdict: wrong answer"]);
+    assert!(!report.contains("mallest"), "{report}");
+    assert_eq!(checkout.read("target/stress/copy.in").unwrap(), "n 12\n");
+    for (generator, reference, cause) in [
+        ("false", "cat", "the generator failed on seed 10"),
+        ("true", "cat", "the generator printed nothing"),
+        ("echo", "sh -c 'echo oops >&2; exit 3'", "oops"),
+        ("echo", "./missing", "cannot start ./missing"),
+    ] {
+        assert!(!stress(generator, reference, "3").is(2, &[cause]).contains("Verdict"));
+    }
+}

@@ -1,0 +1,108 @@
+//! `just test` passes what is right and has run, and fails all else.
+
+use super::checkout::{Checkout, TOOLS, said};
+use pretty_assertions::assert_eq;
+
+const ONE: &str = "fn main() { println!(\"1\") }";
+const CASE: [(&str, &str); 2] = [("a.in", ""), ("a.out", "1\n")];
+
+#[test]
+fn main_is_judged_and_no_other_binary() {
+    let checkout = Checkout::new();
+    checkout.problem("cubes", "fn main() { println!(\"2\") }", &CASE);
+    checkout.write("crates/cubes/src/bin/brute.rs", ONE).write("crates/cubes/src/bin/z.rs", "?");
+    checkout.xtask(&["test", "cubes", "--timeout", "60"]).is(1, &["a.in: wrong answer\n", "+2$"]);
+    checkout.xtask(&["stress", "cubes"]).is(1, &["+2$"]);
+}
+
+#[test]
+fn every_file_in_cases_is_run_or_named() {
+    let checkout = Checkout::new();
+    let cases = [("x/a.in", ""), ("x/a.ans", "2"), ("README.md", ""), (".git/a", ""), (".b", "")];
+    checkout.problem("demo", ONE, &CASE).problem("demo", ONE, &cases);
+    let report = ["cases/x/a.in: wrong answer", "demo: 1 passed, 1 failed"];
+    checkout.xtask(&["test", "demo"]).is(1, &report);
+    checkout.problem("demo", ONE, &[("input1.txt", ""), ("x/lone.out", ""), ("a.ans", "1")]);
+    checkout.xtask(&["test", "demo"]).is(1, &["input1.txt", "x/lone.out", "cases/a.ans"]);
+}
+
+#[test]
+fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
+    let checkout = Checkout::new();
+    let main = "
+        fn depth(n: u32) -> u32 { if n == 0 { 0 } else { let _ = [n; 100]; depth(n - 1) + 1 } }
+        fn main() {
+            let n: u8 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+            assert!(n != 7 || cfg!(debug_assertions));
+            println!(\"{}\", depth(100_000) + u32::from(n + 1));
+        }";
+    let cases =
+        [("a.in", "0"), ("a.out", "100001"), ("b.in", "255"), ("b.out", "100000"), ("c.in", "7")];
+    let report = checkout.problem("demo", main, &cases).xtask(&["test", "demo"]);
+    let report = report.is(1, &["demo: 1 passed, 2 failed"]);
+    for (case, build) in [("b.in: crash", "with overflow checks"), ("c.in: crash", "submission")] {
+        assert!(report.lines().any(|it| it.contains(case) && it.contains(build)), "{report}");
+    }
+}
+
+#[test]
+fn numbers_match_within_a_tolerance_if_one_is_set() {
+    let checkout = Checkout::new();
+    let main =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    let near = [("0.333333333", "0.333333"), ("0.333334", "0.333333"), ("x 2000001", "x 2e6")];
+    let far = [("0.333335", "0.333333"), ("x 1", "y 1"), ("NaN", "1"), ("1", "inf"), ("1 1", "1")];
+    for (at, (printed, answer)) in near.into_iter().chain(far).enumerate() {
+        checkout.problem(
+            "demo",
+            main,
+            &[(&format!("{at}.in"), printed), (&format!("{at}.out"), answer)],
+        );
+    }
+    for (setting, report) in [
+        ("", "0 passed, 8 failed"),
+        ("tolerance = 1e-6", "3 passed, 5 failed"),
+        ("tolerence = 1e-6", "tolerence"),
+    ] {
+        checkout.package("demo", "main.rs", main, &format!("[package.metadata.judge]\n{setting}"));
+        checkout.xtask(&["test", "demo"]).is(1, &[report]);
+    }
+}
+
+#[test]
+fn a_hang_or_a_compile_error_holds_up_no_other_crate() {
+    let checkout = Checkout::new();
+    let cases = [("a.in", &*"1\n".repeat(100_000)), ("b.in", &"1\n".repeat(100_001))];
+    checkout.problem("broken", "?", &CASE).problem("right", ONE, &CASE);
+    checkout.problem("stuck", "fn main() { loop { std::thread::park() } }", &cases);
+    checkout.package("library", "lib.rs", "#[test] fn it_is_run() { panic!() }", "");
+    assert_eq!(checkout.xtask(&["test", "right"]).is(0, &[]).matches("broken").count(), 0);
+    let parts = ["a.in: time-out", "--timeout", "1 not run", "Failed: broken, stuck, library"];
+    checkout.xtask(&["test", "--timeout", "1"]).is(1, &parts);
+}
+
+#[test]
+fn a_relative_target_folder_starts_at_the_current_one() {
+    let checkout = Checkout::new();
+    let mut tools = checkout.problem("demo", ONE, &CASE).command(&*TOOLS, "tests");
+    said(tools.env("CARGO_TARGET_DIR", "built").args(["test", "demo"])).is(0, &[]);
+    assert!(checkout.path("tests/built/checked").exists() && !checkout.path("built").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_snapshot_waits_for_review_until_it_is_rejected_or_accepted() {
+    let (checkout, waiting) = (Checkout::new(), "to review in a terminal");
+    checkout.problem("demo", ONE, &CASE[..1]).xtask(&["test", "demo"]).is(1, &["+1$", waiting]);
+    let insta = "target/tools/bin/cargo-insta";
+    std::fs::copy("/bin/sh", checkout.write(insta, "").path(insta)).unwrap();
+    let path = format!("{}:{}", checkout.path("target/tools/bin").display(), env!("PATH"));
+    // The stand-in for cargo-insta runs the file `review`, and `script` gives it a terminal.
+    for (review, code, part) in [(r#"rm "$2.new""#, 1, "Rejected"), (r#"mv "$2.new" "$2""#, 0, "")]
+    {
+        let mut script = checkout.write("review", review).command("script", "");
+        script.env("PATH", &path).env("TOOLS", &*TOOLS);
+        let report = said(script.args(["-qec", r#""$TOOLS" test demo"#, "/dev/null"]));
+        assert!(!report.is(code, &[part]).contains(waiting));
+    }
+}
