@@ -27,7 +27,7 @@ impl Builds {
         let [checked, submission] = (self.programs.each_ref())
             .map(|program| Outcome::from(&run(&mut Command::new(program), input, patience())));
         let context = || first_lines("Input:", &readable(input), 20);
-        assert!(checked.code.is_some(), "a hang or a signal{}", context());
+        assert!(matches!(checked.code, Some(0 | 1)), "a crash or a hang{}", context());
         assert_eq!(checked, submission, "{}", context());
         checked
     }

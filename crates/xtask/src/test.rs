@@ -73,17 +73,18 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
         cargo.env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
         run_tests(cargo.args(["test", "--quiet", "--package"]).args(arguments))
     };
-    let snapshots = format!("answers::{name}::snapshots");
-    let snapshots = ["judge-tests", "--test=answers", "--", "--exact", &snapshots];
-    // A wrong answer leaves its snapshots to review. Any other test would only bury the report.
+    let other_tests = || {
+        cargo_test(&["judge-tests", "--test=answers", &format!("answers::{name}::snapshots")])?;
+        cargo_test(&["judge-tests", "--test=suite", &format!("problems::{name}::")])?;
+        cargo_test(&[name])
+    };
+    // A wrong answer leaves its snapshots to review, but more failures would only bury the report.
     if !report.has_passed() && !report.has_hung() {
-        let _ = cargo_test(&snapshots);
+        let _ = other_tests();
     }
     ensure!(report.has_passed(), "{report}");
     println!("{report}");
-    cargo_test(&snapshots)?;
-    cargo_test(&["judge-tests", "--test=suite", "--", &format!("problems::{name}::")])?;
-    cargo_test(&[name])
+    other_tests()
 }
 
 /// Runs `cargo test`, which only notes a changed snapshot. Its output is the error if it fails.
