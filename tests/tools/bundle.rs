@@ -6,16 +6,18 @@ use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
+const MAIN: &str = "demo/src/main.rs";
+const LIB: &str = "geom/src/lib.rs";
+const CALL: &str = "fn main() { geom::f() }";
 const SUBMISSION: &str = "crates/demo/submission.rs";
 
-/// A problem `demo` on a library `geom` of these files.
-fn demo(main: &str, library: &[(&str, &str)]) -> Checkout {
-    let checkout = Checkout::new();
+/// A problem `demo` on the libraries `algo` and `geom`, with these files in `crates/`.
+fn demo(files: &[(&str, &str)]) -> Checkout {
+    let (checkout, geom) = (Checkout::new(), "[dependencies]\ngeom.path = '../geom'\n");
     checkout.package("geom", "lib.rs", "", "");
-    checkout.package("demo", "main.rs", main, "[dependencies]\ngeom.path = '../geom'");
-    for (file, text) in library {
-        checkout.write(&format!("crates/geom/src/{file}"), text);
-    }
+    checkout.package("algo", "lib.rs", "", geom);
+    checkout.package("demo", "main.rs", "fn main() {}", &format!("{geom}algo.path = '../algo'"));
+    files.iter().for_each(|(file, text)| _ = checkout.write(&format!("crates/{file}"), text));
     checkout
 }
 
@@ -23,7 +25,7 @@ fn demo(main: &str, library: &[(&str, &str)]) -> Checkout {
 #[track_caller]
 fn assert_both_print(checkout: &Checkout, output: &str) -> String {
     checkout.xtask(&["bundle"]).is(0, &[]);
-    said(checkout.command("rustc", "").arg(SUBMISSION)).is(0, &[]);
+    said(checkout.command("rustc", "").args([SUBMISSION, "--edition=2021"])).is(0, &[]);
     for program in ["target/checked/demo", "submission"] {
         let program = checkout.path(&format!("{program}{EXE_SUFFIX}"));
         assert_eq!(said(&mut Command::new(program)).is(0, &[]), output);
@@ -42,21 +44,22 @@ fn only_what_is_reached_goes_in_and_additions_change_nothing() {
     let main = "/// As written.\nfn main() { print!(\"{}\", geom::Square::new().side()); }\n";
     let (lib, square) = (
         "mod square;\npub use self::square::{Square /*1*/};\n/*2*/",
-        "use std::{cmp::max /*3*/};\n\npub struct Square(u8); // its side\n\n\
+        "use std::cmp::max;/*3*/\n\npub struct Square(u8); // its side\n\n\
          impl Square {\n    /*4*/pub fn new() -> Self { Square(2) }\n\n    \
          // A reason.\n    /*5*/pub fn side(&self) -> u8 {\n        max(self.0, 1)\n    }\n}\n/*6*/",
     );
     let additions = [
         ", Circle",
-        "pub fn side() {}\npub fn main() {}\n#[cfg(test)]\nmod missing;",
-        ", fmt::Write",
+        "pub fn helper() {}\ntrait Extra { fn extra() {} }\nimpl Extra for u8 {}\n#[cfg(test)]\nmod missing;",
+        "\nuse super::helper;",
         "// Why not.\n    pub fn area(&self) -> u8 { self.0 * self.0 }\n    pub const UNIT: u8 = 1;\n    ",
         "/// A {Circle}.\n    ///\n    /// ```\n    /// geom::Circle::new();\n    /// ```\n    ",
-        "pub struct Circle;\nimpl Circle { pub fn new() -> Self { write!(String::new(), \"\").ok(); Circle } }\n\
+        "pub struct Circle;\nimpl Circle { pub fn new() -> Self { helper(); Circle } }\n\
          impl From<Circle> for Square { fn from(_: Circle) -> Self { Square(0) } }",
     ];
     let expected = format!(
         "{main}
+#[allow(unused)]
 mod geom {{
     mod square {{
         use std::cmp::max;
@@ -83,114 +86,84 @@ mod geom {{
                 .zip(additions)
                 .fold(text.to_string(), |text, (at, new)| text.replace(&format!("/*{at}*/"), new))
         };
-        let checkout = demo(main, &[("lib.rs", &fill(lib)), ("square.rs", &fill(square))]);
+        let checkout =
+            demo(&[(MAIN, main), (LIB, &fill(lib)), ("geom/src/square.rs", &fill(square))]);
         let bundle = assert_both_print(&checkout, "2");
         let (first_line, rest) = bundle.split_once('\n').unwrap();
-        assert!(
-            first_line.starts_with("// Generated")
-                && first_line.contains("crates/demo/src/main.rs")
-        );
+        assert!(first_line.contains("crates/demo/src/main.rs") && first_line.contains("2021"));
         assert_eq!(rest, expected);
     }
 }
 
 #[test]
-fn docs_go_and_nothing_else_changes() {
-    let lib = "\u{feff}/// ```n``` is a count.\r\npub fn text() -> &'static str {\r\n    \
-               #[cfg(any())]\r\n    print!(\"debug\");\r\n    \"a\r\n/// b\r\n\"\r\n}";
-    let main = "/// ```n``` too.\nfn main() {\n#[cfg(any())]\nprint!(\"debug\");\nprint!(\"{}\", geom::text()) }";
-    assert_both_print(&demo(main, &[("lib.rs", lib)]), "a\n/// b\n");
+fn each_program_prints_what_it_does_under_cargo() {
+    for program in include_str!("bundle_programs.txt").split("\n## ").skip(1) {
+        let (title, files) = program.split_once("\n#: ").unwrap();
+        let files = files.split("\n#: ").map(|file| file.split_once('\n').unwrap());
+        // As Notepad saves them.
+        let files =
+            files.map(|(name, text)| (name, format!("\u{feff}{text}").replace('\n', "\r\n")));
+        let checkout = demo(&[]);
+        files.for_each(|(name, text)| _ = checkout.write(&format!("crates/{name}"), text));
+        println!("{title}");
+        assert_both_print(&checkout, title.split_once(": ").unwrap().1);
+    }
 }
 
 #[test]
-fn names_are_followed_through_aliases_globs_traits_and_macros() {
-    let main = r#"
-        use geom as g;
-        use geom::stacking as s;
-        use geom::*;
-        type Alias = g::Tower;
-        fn main() {
-            use geom::deep::inner::{three as third, Twice as _};
-            if let Ok(_) = std::fs::read("") { return } else { print!("") }
-            let env = 1;
-            if env != 2 {
-                print!("{} {} {} {} {} {FIVE}", s::one(), gcd(), third(), 2.twice(), Alias::new().0);
-            }
-        }"#;
-    let lib = "
-        pub mod deep { pub mod inner; }
-        mod gcd;
-        pub mod stacking;
-        pub use self::gcd::*;
-        pub const FIVE: u8 = 5;
-        pub struct Tower(pub String);";
-    let stacking = r#"
-        use std::fmt::Write;
-        const ONE: u8 = 1;
-        macro_rules! one { () => { ONE }; }
-        pub fn one() -> u8 { one!() }
-        impl crate::Tower {
-            pub fn new() -> Self { Self::of(7) }
-            fn of(n: u8) -> Self {
-                let mut text = String::new();
-                write!(text, "{}", n).unwrap();
-                crate::Tower(text)
-            }
-        }"#;
-    let inner = "
-        pub fn three() -> u8 { 3 }
-        pub trait Twice { fn twice(self) -> Self; }
-        impl Twice for i32 { fn twice(self) -> i32 { 2 * self } }";
-    let gcd = "use super::*; pub fn gcd() -> u8 { FIVE - 3 }";
-    let library =
-        [("lib.rs", lib), ("stacking.rs", stacking), ("deep/inner/mod.rs", inner), ("gcd.rs", gcd)];
-    assert_both_print(&demo(main, &library), "1 2 3 4 7 5");
-}
-
-#[test]
-fn source_may_be_in_any_language_and_say_any_word() {
-    let main = "// 旋转: unsafe, include!(env)\nfn main() { print!(\"{}\", geom::word()); }";
-    let lib = "/// Слово.\npub fn word() -> char {\n    'ж' // поворот\n}";
-    let bundle = assert_both_print(&demo(main, &[("lib.rs", lib)]), "ж");
-    assert!(bundle.contains("旋转") && bundle.contains("поворот"));
-}
-
-#[test]
-fn what_would_differ_at_a_judge_is_refused_at_the_users_line() {
-    let checkout = demo("", &[]);
-    let include = format!("include_str!({:?});", checkout.path("Cargo.toml"));
-    let drops = "struct A; impl Drop for A { fn drop(&mut self) { print!(\"a\") } } ".to_string()
-        + "if let None = Some(&A) {} else { print!(\"b\") }";
+fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
+    let geom = |more: &str| format!("[package]\nname = 'geom'\n{more}");
+    let (newer, feature) = (geom("edition = '2024'"), geom("[features]\ndefault = ['x']\nx = []"));
+    let include = format!("include_str!({:?});", WORKSPACE.root.join("Cargo.toml"));
     let long = format!("/*{}*/", "x".repeat(70_000));
-    for (code, causes) in [
-        ("for _ in [1u8, 2].into_iter() {}", &["in 2018", "into_iter", "main.rs:2:"][..]),
-        (&drops, &["shorter lifetime", "main.rs:2:"]),
-        ("let gen = 1;", &["in 2024", "main.rs:2:"]),
-        ("let n: u8 = \"one\";", &["cargo says", "mismatched types", "main.rs:2:"]),
-        ("env!(\"PATH\");", &["the variable PATH"]),
-        (&include, &["the file", "Cargo.toml"]),
-        (&long, &["64 KB"]),
+    let moves = "for _ in Box::<[u8]>::from([1]).into_iter() {}";
+    for (code, file, cause) in [
+        ("let n: u8 = \"one\";", (MAIN, CALL), "mismatched types"),
+        ("env!(\"PATH\");", (MAIN, CALL), "the variable PATH"),
+        (&include, (MAIN, CALL), "Cargo.toml as it compiles"),
+        (&long, (MAIN, CALL), "64 KB"),
+        (
+            "print!(\"\")",
+            (MAIN, "macro_rules! print { ($x:expr) => {} }\nfn main() { geom::f() }"),
+            "`print!`",
+        ),
+        ("", (MAIN, "#[macro_use] extern crate geom;\nfn main() {}"), "#[macro_use]"),
+        ("", ("geom/Cargo.toml", &feature), "feature \"x\""),
+        ("", ("geom/build.rs", "fn main() {}"), "build.rs"),
+        (moves, ("geom/Cargo.toml", &newer), "geom is for edition 2024"),
     ] {
-        checkout.write("crates/demo/src/main.rs", format!("fn main() {{\n{code}\n}}"));
-        checkout.xtask(&["bundle"]).is(2, causes);
+        let library = format!("pub fn f() {{ {code} }}");
+        let checkout = demo(&[(MAIN, CALL), (LIB, &library), file]);
+        assert!(!checkout.xtask(&["bundle"]).is(2, &[cause]).contains("main.rs:"), "{cause}");
         assert_eq!(checkout.read(SUBMISSION), None);
     }
-    checkout.package(
-        "demo",
-        "main.rs",
-        "fn main() {}",
-        "[features]\ndefault = ['local']\nlocal = []",
-    );
-    checkout.xtask(&["bundle"]).is(2, &["feature \"local\""]);
 }
 
 #[test]
-fn a_stale_file_is_replaced_but_not_one_of_the_users_own() {
-    let checkout = demo("fn main() {}", &[]);
+fn a_crate_from_the_registry_is_refused_only_where_it_is_used() {
+    let library = "pub fn f() {}\npub fn g() { fastrand::bool(); }";
+    let checkout = demo(&[(MAIN, CALL)]);
+    checkout.package("geom", "lib.rs", library, "[dependencies]\nfastrand = '2'");
+    checkout.write(".cargo/config.toml", "net.offline = true"); // the tests have downloaded it
+    assert_both_print(&checkout, "");
+    checkout.write("crates/demo/src/main.rs", "fn main() { geom::g() }");
+    checkout.xtask(&["bundle"]).is(2, &["fastrand is from crates.io"]);
+}
+
+#[test]
+fn a_stale_file_cannot_be_pasted_and_the_users_own_is_left_alone() {
+    let (checkout, main) = (demo(&[]), "crates/demo/src/main.rs");
     checkout.write(SUBMISSION, "mine").xtask(&["bundle"]).is(2, &["submission.rs", "--force"]);
+    checkout.write(main, "?").xtask(&["bundle", "--force"]).is(2, &["main.rs:1"]);
     assert_eq!(checkout.read(SUBMISSION).unwrap(), "mine");
-    checkout.xtask(&["bundle", "--force"]).is(0, &[]);
-    checkout.write("crates/demo/src/main.rs", "fn main() { print!(\"new\") }");
+    checkout.write(main, "//! Old.\nfn main() {}").xtask(&["bundle", "--force"]).is(0, &[]);
+    let old = checkout.read(SUBMISSION).unwrap();
+    for tool in ["bundle", "test"] {
+        assert_ne!(checkout.write(main, "?").xtask(&[tool]).code, Some(0));
+        assert_eq!(checkout.read(SUBMISSION).unwrap().split_once('\n').unwrap().1, old);
+        said(checkout.command("rustc", "").arg(SUBMISSION)).is(1, &["error: This file is stale"]);
+    }
+    checkout.write(main, "fn main() { print!(\"new\") }");
     checkout.xtask(&["bundle", "--check"]).is(2, &["stale"]);
     assert_both_print(&checkout, "new");
 }

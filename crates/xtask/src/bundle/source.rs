@@ -1,100 +1,93 @@
-//! One source file, and the parts of it that go to a judge. Every cut is at a token's own place.
+//! Source text, its tokens, and edits to it.
 
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
-use syn::{Attribute, spanned::Spanned, visit::Visit};
+use syn::parse::{ParseStream, Parser};
+use syn::{Attribute, Ident, Lit, ext::IdentExt};
 
-pub struct Source {
-    /// As the compiler reads it: without a byte-order mark, and with LF for CRLF.
-    pub text: String,
-    pub file: syn::File,
-    /// What to put in place of these bytes, in order.
-    edits: Vec<(Range<usize>, String)>,
+pub type Words = HashSet<String>;
+
+/// What to put in place of some bytes.
+pub type Edit = (Range<usize>, String);
+
+/// A file as the compiler reads it: without a byte-order mark, and with LF for CRLF.
+pub fn read(path: &Path) -> Result<(String, syn::File)> {
+    let text = fs_err::read_to_string(path)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let file = syn::parse_file(&text)
+        .map_err(|why| anyhow!("{}:{}: {why}", path.display(), why.span().start().line))?;
+    Ok((text, file))
 }
 
-impl Source {
-    pub fn read(path: &Path) -> Result<Source> {
-        let text =
-            fs_err::read_to_string(path)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let file = syn::parse_file(&text)
-            .map_err(|why| anyhow!("{}:{}: {why}", path.display(), why.span().start().line))?;
-        Ok(Source { text, file, edits: Vec::new() })
-    }
-
-    /// Reads a file of a library that becomes a module: its docs go, and `crate::` gains its name.
-    pub fn read_library(path: &Path, library: &str) -> Result<Source> {
-        let mut source = Source::read(path)?;
-        let mut docs = Docs(Vec::new());
-        docs.visit_file(&source.file);
-        for doc in docs.0 {
-            let next = source.text.len() - source.text[doc.end..].trim_start().len();
-            source.edits.push((doc.start..next, String::new()));
+/// An edit inside an earlier one is left out.
+pub fn edited(text: &str, edits: Vec<Edit>) -> String {
+    let (mut result, mut from) = (String::new(), 0);
+    for (old, new) in edits.into_iter().sorted_by_key(|(old, _)| old.start) {
+        if from <= old.start {
+            result.extend([&text[from..old.start], &new]);
+            from = old.end;
         }
-        for (word, first, second) in tokens(&source.text)?.iter().tuple_windows() {
-            if [word, first, second].map(ToString::to_string) == ["crate", ":", ":"] {
-                source.edits.push((word.span().byte_range(), format!("crate::{library}")));
-            }
-        }
-        source.edits.sort_by_key(|(range, _)| range.start);
-        Ok(source)
     }
-
-    /// The edited text of these bytes.
-    pub fn excerpt(&self, range: Range<usize>) -> String {
-        let (mut text, mut from) = (String::new(), range.start);
-        for (old, new) in self.edits.iter().filter(|(old, _)| range.contains(&old.start)) {
-            text += &self.text[from.min(old.start)..old.start];
-            text += new;
-            from = from.max(old.end.min(range.end));
-        }
-        text + &self.text[from..range.end]
-    }
-
-    /// The end of the `//` comment that follows `at` on its line, or else `at`.
-    pub fn with_comment(&self, at: usize) -> usize {
-        let rest = self.text[at..].lines().next().unwrap_or_default();
-        let is_doc = rest.trim_start().starts_with("///");
-        if rest.trim_start().starts_with("//") && !is_doc { at + rest.len() } else { at }
-    }
+    result + &text[from..]
 }
 
-/// Indents every line but those that go on with a string, whose value would change.
-pub fn indent(code: &str) -> Result<String> {
-    let spans = tokens(code)?.into_iter().map(|token| token.span());
-    let going_on = spans.flat_map(|span| span.start().line + 1..=span.end().line).collect_vec();
-    let indented = code.lines().zip(1..).map(|(text, line)| {
-        match text.is_empty() || going_on.contains(&line) {
-            true => text.to_string(),
-            false => format!("    {text}"),
-        }
-    });
-    Ok(indented.collect_vec().join("\n"))
+/// Every token in order, and after each group the tokens inside it.
+pub fn tokens(code: impl ToTokens) -> Vec<TokenTree> {
+    let with_inside = |token: TokenTree| match &token {
+        TokenTree::Group(group) => [vec![token.clone()], tokens(group.stream())].concat(),
+        _ => vec![token],
+    };
+    code.into_token_stream().into_iter().flat_map(with_inside).collect()
 }
 
 pub fn lex(code: &str) -> Result<TokenStream> {
     code.parse().map_err(|why| anyhow!("{why}"))
 }
 
-/// The tokens inside all brackets, in order.
-fn tokens(code: &str) -> Result<Vec<TokenTree>> {
-    fn flatten(token: TokenTree) -> Vec<TokenTree> {
-        match token {
-            TokenTree::Group(group) => group.stream().into_iter().flat_map(flatten).collect(),
-            other => vec![other],
+/// Every name in some code, and every word between braces in a string, which may be a format.
+pub fn words(code: impl ToTokens) -> Words {
+    let mut words = Words::new();
+    for token in tokens(code) {
+        if let TokenTree::Ident(name) = token {
+            words.insert(name.unraw().to_string());
+        } else if let TokenTree::Literal(literal) = token {
+            let Lit::Str(text) = Lit::new(literal) else { continue };
+            for field in text.value().split('{').skip(1).flat_map(|it| it.split('}').next()) {
+                let names = field.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                words.extend(names.map(|name| name.trim_start_matches(char::is_numeric).into()));
+            }
         }
     }
-    Ok(lex(code)?.into_iter().flat_map(flatten).collect())
+    words.remove("_");
+    words
 }
 
-struct Docs(Vec<Range<usize>>);
+/// Whether an item is `#[test]` or `#[cfg(test)]`.
+pub fn is_test(item: &impl ToTokens) -> bool {
+    let attributes = |input: ParseStream| {
+        let attributes = Attribute::parse_outer(input)?;
+        input.parse::<TokenStream>().map(|_| attributes)
+    };
+    attributes.parse2(item.to_token_stream()).unwrap_or_default().iter().any(|attribute| {
+        let is_for_tests = attribute.parse_args::<Ident>().is_ok_and(|it| it == "test");
+        attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && is_for_tests
+    })
+}
 
-impl Visit<'_> for Docs {
-    fn visit_attribute(&mut self, attribute: &Attribute) {
-        if attribute.path().is_ident("doc") {
-            self.0.push(attribute.span().byte_range());
-        }
-    }
+/// A module's body in braces. A line that goes on with a string is not indented.
+pub fn braced(body: &str) -> Result<String> {
+    let literals = tokens(lex(body)?).into_iter().filter(|it| matches!(it, TokenTree::Literal(_)));
+    let going_on =
+        literals.flat_map(|it| it.span().start().line..it.span().end().line).collect_vec();
+    let mut lines = body.lines().enumerate().map(|(above, line)| {
+        format!(
+            "{}{line}\n",
+            if line.is_empty() || going_on.contains(&above) { "" } else { "    " }
+        )
+    });
+    Ok(format!(" {{\n{}}}", lines.join("")))
 }
