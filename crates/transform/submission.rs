@@ -29,7 +29,7 @@ fn classify(before: &Grid<u8>, after: &Grid<u8>) -> u8 {
 }
 
 fn read_row(input: &mut Reader, size: usize) -> Result<String, Error> {
-    let row = input.word("a row of tiles", 1000)?;
+    let row = input.word("a row of tiles")?;
     match row.chars().find(|tile| !"@-".contains(*tile)) {
         Some(tile) => Err(format!("expected @ or -, found \"{}\"", tile.escape_default()).into()),
         None if row.len() == size => Ok(row.to_string()),
@@ -66,160 +66,311 @@ fn main() {
 
 #[allow(unused)]
 mod fastio {
-    mod reader {
-        use super::{Error, Writer, failed_to};
-        use std::convert::TryFrom;
-        use std::io::{self, ErrorKind, Read, Write};
-        use std::str::{self, FromStr};
+    mod integer {
+    }
 
-        const LONGEST_NUMBER: usize = 1000;
+    mod number {
+        use super::reader::is_separator;
+        use std::convert::TryInto;
+        use std::ops::{Div, RangeInclusive};
+        use std::str::FromStr;
+
+        pub trait Number: FromStr + PartialOrd + Div<Output = Self> {
+            const RANGE: RangeInclusive<Self>;
+            const IS_FLOAT: bool;
+            fn exactly(integer: i64) -> Option<Self>;
+        }
+
+        macro_rules! numbers {
+            ($($number:ty)*) => {$(
+                impl Number for $number {
+                    const RANGE: RangeInclusive<Self> = Self::MIN..=Self::MAX;
+                    const IS_FLOAT: bool = 0.5 as Self > 0 as Self;
+                    #[inline(always)]
+                    fn exactly(integer: i64) -> Option<Self> {
+                        let has_sign = integer >= 0 || Self::MIN < 0 as Self;
+                        Some(integer as Self).filter(|&number| has_sign && number as i64 == integer)
+                    }
+                }
+            )*};
+        }
+
+        numbers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+        // Taking the second digit without a branch saves mispredictions. As the tens, a space counts as 0.
+        #[inline(always)]
+        pub(super) fn short<T: Number>(text: &[u8]) -> Option<(T, usize)> {
+            let text = text.get(..4).filter(|_| std::mem::size_of::<T>() == 1)?;
+            let end = 2 + usize::from(text[2] > b' ');
+            let (tens, ones) = (text[end - 2] % 16, text[end - 1].wrapping_sub(b'0'));
+            let fits = (text[0] == b' ') & text[1].is_ascii_digit() & (ones < 10) & is_separator(text[end]);
+            if fits { Some((T::exactly((10 * tens + ones).into())?, end)) } else { None }
+        }
+
+        #[inline(always)]
+        pub(super) fn plain<T: Number>(text: &[u8]) -> Option<(T, usize)> {
+            let text = text.get(..32)?;
+            let sign = usize::from(text[0] == b'-');
+            let (whole, point) = digits(0, text, 0, sign)?;
+            let has_point = T::IS_FLOAT && text[point] == b'.';
+            let (all, end) = if has_point { digits(whole, text, point + 1, 0)? } else { (whole, point) };
+            if point == sign || end > sign + 19 || all < sign as i64 || !is_separator(text[end]) {
+                return None;
+            }
+            // If a float holds both exactly, their quotient is rounded just as `parse` rounds.
+            let scale = 10_i64.pow((end - point).saturating_sub(1) as u32);
+            Some((T::exactly(if sign == 1 { -all } else { all })? / T::exactly(scale)?, end))
+        }
+
+        // Taking eight bytes at once saves a branch for each digit, and a misprediction at the last.
+        #[inline(always)]
+        fn digits(mut value: i64, text: &[u8], mut at: usize, sign: usize) -> Option<(i64, usize)> {
+            const ONES: u64 = u64::MAX / 255;
+            const TENS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+            let append = |value: i64, scale: i64, digits: u64| {
+                let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+                let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+                value.wrapping_mul(scale).wrapping_add((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64)
+            };
+            let mut zeros = 0x30 * ONES - 3 * sign as u64; // a minus counts as a 0
+            loop {
+                let bytes = u64::from_le_bytes(text.get(at..at + 8)?.try_into().ok()?) ^ zeros;
+                let above_9 = (bytes.wrapping_add(0x76 * ONES) | bytes) & (0x80 * ONES);
+                if above_9 != 0 {
+                    let count = above_9.trailing_zeros() as usize / 8;
+                    return Some((append(value, TENS[count], bytes << 8 << (56 - 8 * count)), at + count));
+                }
+                value = append(value, 100_000_000, bytes);
+                zeros = 0x30 * ONES;
+                at += 8;
+            }
+        }
+    }
+
+    mod reader {
+        use super::number::{self, Number};
+        use super::{BLOCK, Error, Writer, failed_to};
+        use std::io::{BufRead, ErrorKind, Write};
+
+        const LONGEST: usize = 16 << 20;
 
         pub struct Reader<'a> {
-            source: Box<dyn Read + 'a>,
-            ended: bool,
+            source: Box<dyn BufRead + 'a>,
+            has_ended: bool,
             output: Writer<'a>,
-            buffer: Vec<u8>,
+            text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
-            line: usize,
-            pub(super) word_line: usize, // the line that a refusal names, or 0 before any word
+            pub(super) line_number: usize,
         }
 
         impl<'a> Reader<'a> {
-            pub(super) fn new(source: Box<dyn Read + 'a>, output: Writer<'a>) -> Self {
-                Self { source, ended: false, output, buffer: Vec::new(), at: 0, line: 1, word_line: 0 }
+            pub(super) fn new(source: Box<dyn BufRead + 'a>, output: Writer<'a>) -> Self {
+                // It starts at the end of a line 0, so that the first line is no special case.
+                Self { source, has_ended: false, output, text: "\n".into(), at: 0, line_number: 0 }
             }
 
             #[inline(always)]
-            pub fn number<T: FromStr + TryFrom<u64>>(&mut self, what: &str) -> Result<T, Error> {
-                self.plain_number().map_or_else(|| self.any_number(what), Ok)
-            }
-
-            pub fn word(&mut self, what: &str, longest: usize) -> Result<&str, Error> {
-                let length = self.peek_word(longest, true)?.len();
-                let word = &self.buffer[self.at..][..length];
-                self.at += length;
-                self.word_line = if length > 0 { self.line } else { self.word_line.max(1) };
-                match str::from_utf8(word) {
-                    _ if length > longest => Err(expected(what, word, ", which is too long")),
-                    Ok("") => Err(format!("expected {}, found the end of the input", what).into()),
-                    Ok(text) if !word.contains(&0) => Ok(text),
-                    _ => Err("not UTF-8 text".into()),
+            pub fn number<T: Number>(&mut self, what: &str) -> Result<T, Error> {
+                let mut found = number::short(&self.text.as_bytes()[self.at..]);
+                if found.is_none() && self.skip(true)? {
+                    found = number::plain(&self.text.as_bytes()[self.at..]);
                 }
+                self.at += found.as_ref().map_or(0, |&(_, end)| end);
+                found.map_or_else(|| self.any_number(what), |(number, _)| Ok(number))
             }
 
+            #[inline(always)]
+            pub fn word(&mut self, what: &str) -> Result<&str, Error> {
+                self.skip(true)?;
+                self.take(what, length_above(&self.text.as_bytes()[self.at..], b' '))
+            }
+
+            #[inline]
             pub fn at_end(&mut self) -> Result<bool, Error> {
-                Ok(self.peek_word(0, true)?.is_empty())
+                let mut blank = 0;
+                while self.at + blank < self.text.len() || self.fill()? {
+                    if !is_separator(self.text.as_bytes()[self.at + blank]) {
+                        return Ok(false);
+                    }
+                    blank += 1;
+                }
+                Ok(true)
             }
 
-            // A shortcut for most numbers: digits in the buffer, between spaces or line ends.
+            #[inline(never)]
+            fn any_number<T: Number>(&mut self, what: &str) -> Result<T, Error> {
+                let found = self.take(what, self.next_word().len())?;
+                match found.parse() {
+                    Ok(number) if T::RANGE.contains(&number) => Ok(number),
+                    Err(_) if !is_integer(found) => Err(expected(what, found, "")),
+                    _ => Err(expected(what, found, ", which is out of range")),
+                }
+            }
+
             #[inline(always)]
-            fn plain_number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-                let (text, mut at) = (&self.buffer[..], self.at);
-                let (lines, first, second) = loop {
-                    match *text.get(at..at + 3)? {
-                        [b' ', first @ b'0'..=b'9', second] => break (0, first - b'0', second),
-                        [b'\n', first @ b'0'..=b'9', second] => break (1, first - b'0', second),
-                        [b' ', ..] | [b'\r', b'\n', _] => at += 1,
-                        _ => return None,
+            fn skip(&mut self, across_lines: bool) -> Result<bool, Error> {
+                let (first_line, mut after_cr) = (self.line_number, false);
+                while self.at < self.text.len() || self.fill()? {
+                    let byte = self.text.as_bytes()[self.at];
+                    let ends_line = (byte == b'\r') | (byte == b'\n') & !after_cr;
+                    if !is_separator(byte) || ends_line && !across_lines {
+                        return Ok(!ends_line);
                     }
-                };
-                // Taking a second digit without a branch saves many mispredictions.
-                let two = second.is_ascii_digit();
-                let mut value = u64::from(if two { 10 * first + (second - b'0') } else { first });
-                at += 2 + usize::from(two);
-                while !matches!(text.get(at)?, b' ' | b'\n' | b'\r') {
-                    let digit = char::from(text[at]).to_digit(10)?;
-                    value = value.checked_mul(10)?.checked_add(digit.into())?;
-                    at += 1;
+                    self.line_number += usize::from(ends_line);
+                    after_cr = byte == b'\r';
+                    self.at += 1;
                 }
-                let number = T::try_from(value).ok()?;
-                self.at = at;
-                self.line += lines;
-                self.word_line = self.line;
-                Some(number)
+                self.line_number = first_line; // a refusal names the line of the last word
+                Ok(false)
             }
 
+            #[inline(always)]
+            fn next_word(&self) -> &str {
+                let rest = &self.text[self.at..];
+                &rest[..rest.bytes().take_while(|&byte| byte > b' ').count()]
+            }
+
+            #[inline(always)]
+            fn take(&mut self, what: &str, length: usize) -> Result<&str, Error> {
+                self.line_number = self.line_number.max(1);
+                let (found, after) = self.text[self.at..].split_at(length);
+                if length > LONGEST {
+                    return Err(expected(what, found, ", which is longer than 16 MiB"));
+                } else if after.starts_with('\0') {
+                    return Err("not UTF-8 text".into());
+                } else if found.is_empty() && after.is_empty() {
+                    return Err(format!("expected {}, found the end of the input", what).into());
+                }
+                self.at += length;
+                Ok(found)
+            }
+
+            // Where the input is not text or a word is far too long, a zero byte stops all later reads.
             #[cold]
-            fn any_number<T: FromStr>(&mut self, what: &str) -> Result<T, Error> {
-                let word = self.word(what, LONGEST_NUMBER)?;
-                let why = if is_integer(word.as_bytes()) { ", which is out of range" } else { "" };
-                word.parse().map_err(|_| expected(what, word.as_bytes(), why))
-            }
-
-            fn peek_word(&mut self, longest: usize, across_lines: bool) -> io::Result<&[u8]> {
-                let (mut length, mut after_cr) = (0, false);
-                while length <= longest {
-                    let rest = &self.buffer[self.at + length..];
-                    let separator = match rest {
-                        [b' ' | b'\t'..=b'\r' | 0x1a, ..] => 1, // white space, Ctrl-Z
-                        [0xc2, 0xa0, ..] => 2,                  // no-break space
-                        [0xef, 0xbb, 0xbf, ..] => 3,            // byte-order mark
-                        _ => 0,
-                    };
-                    match rest {
-                        [] | [0xc2] | [0xef] | [0xef, 0xbb] if !self.ended => self.fill()?,
-                        [_, ..] if separator == 0 => length += 1,
-                        [byte, ..] if length == 0 && (across_lines || !b"\r\n".contains(byte)) => {
-                            self.line += usize::from(*byte == b'\r' || *byte == b'\n' && !after_cr);
-                            after_cr = *byte == b'\r';
-                            self.at += separator;
-                        }
-                        _ => break,
-                    }
-                }
-                Ok(&self.buffer[self.at..][..length])
-            }
-
-            fn fill(&mut self) -> io::Result<()> {
+            fn fill(&mut self) -> Result<bool, Error> {
                 self.output.flush()?; // the read may wait for someone who waits for an answer
-                self.buffer.drain(..std::mem::take(&mut self.at));
-                let mut block = [0; 1 << 15];
-                match self.source.read(&mut block) {
-                    Ok(0) => self.ended = true,
-                    Ok(length) => self.buffer.extend_from_slice(&block[..length]),
-                    Err(why) if why.kind() == ErrorKind::Interrupted => {}
-                    Err(why) => return Err(failed_to("read the input", why)),
+                let mut block = Vec::new();
+                while !self.has_ended && !matches!(block.last(), Some(0..=b' ')) {
+                    let more = match self.source.fill_buf() {
+                        Err(why) if why.kind() == ErrorKind::Interrupted => continue,
+                        more => more.map_err(|why| failed_to("read the input", why))?,
+                    };
+                    let length = more.iter().rposition(|&it| it <= b' ').map_or(more.len(), |at| at + 1);
+                    block.extend_from_slice(&more[..length]);
+                    if block.len() > LONGEST + 2 * BLOCK {
+                        block.push(0);
+                    }
+                    self.source.consume(length);
+                    self.has_ended = length == 0;
                 }
-                Ok(())
+                let mut more = String::from_utf8(block).unwrap_or_else(|why| {
+                    let valid = &why.as_bytes()[..why.utf8_error().valid_up_to()];
+                    format!("{}\0", String::from_utf8_lossy(valid))
+                });
+                if !more.is_ascii() {
+                    more = more.replace('\u{a0}', " "); // a no-break space
+                    more = more.replace('\u{feff}', "\x1a"); // a byte-order mark, which is no indent
+                }
+                self.text.drain(..std::mem::take(&mut self.at));
+                self.text += &more;
+                Ok(!more.is_empty())
             }
         }
 
-        fn is_integer(word: &[u8]) -> bool {
-            let ([b'+' | b'-', digits @ ..] | digits) = word;
+        // White space, Ctrl-Z and the other control codes. A zero byte is left to betray UTF-16.
+        pub(super) fn is_separator(byte: u8) -> bool {
+            matches!(byte, 1..=b' ')
+        }
+
+        // Testing sixteen at once saves a branch for each, and a misprediction at the end of a short word.
+        #[inline(always)]
+        fn length_above(text: &[u8], last: u8) -> usize {
+            const ONES: u128 = u128::MAX / 255;
+            let mut at = 0;
+            while let Some(chunk) = text.get(at..at + 16) {
+                let bytes = u128::from_le_bytes(std::convert::TryInto::try_into(chunk).unwrap());
+                let low = bytes.wrapping_sub(ONES * u128::from(last + 1)) & !bytes & (ONES << 7);
+                if low != 0 {
+                    return at + low.trailing_zeros() as usize / 8;
+                }
+                at += 16;
+            }
+            at + text[at..].iter().take_while(|&&byte| byte > last).count()
+        }
+
+        fn is_integer(text: &str) -> bool {
+            let ([b'+' | b'-', digits @ ..] | digits) = text.as_bytes();
             !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
         }
 
-        fn expected(what: &str, word: &[u8], why: &str) -> Error {
-            let found = format!("{:?}", String::from_utf8_lossy(word));
-            let more = if found.chars().count() > 40 { "..." } else { "" };
-            format!("expected {}, found {:.40}{}{}", what, found, more, why).into()
+        #[cold]
+        fn expected(what: &str, found: &str, why: &str) -> Error {
+            let shown = format!("{:?}", format!("{:.40}", found));
+            let more = if shown.chars().count() > 40 { "..." } else { "" };
+            format!("expected {}, found {:.40}{}{}", what, shown, more, why).into()
         }
     }
 
     mod writer {
-        use super::failed_to;
+        use super::{BLOCK, failed_to};
         use std::cell::RefCell;
-        use std::io::{self, BufWriter, Write};
-        use std::rc::Rc;
+        use std::io::{self, Write};
 
-        pub struct Writer<'a>(pub(super) Rc<RefCell<BufWriter<Box<dyn Write + 'a>>>>);
+        pub struct Writer<'a>(pub(super) &'a RefCell<Output<dyn Write + 'a>>);
+
+        pub(super) struct Output<W: Write + ?Sized> {
+            pub(super) buffer: Vec<u8>,
+            pub(super) end: usize,
+            pub(super) sink: W,
+        }
 
         impl Write for Writer<'_> {
             #[inline]
             fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-                self.0.borrow_mut().write(text).map_err(|why| failed_to("write the output", why))
+                let (output, length) = (&mut *self.0.borrow_mut(), text.len().min(BLOCK));
+                output.room(length)?.copy_from_slice(&text[..length]);
+                output.end += length;
+                Ok(length)
             }
 
             fn flush(&mut self) -> io::Result<()> {
-                self.0.borrow_mut().flush().map_err(|why| failed_to("write the output", why))
+                self.0.borrow_mut().flush()
+            }
+        }
+
+        impl<W: Write + ?Sized> Output<W> {
+            #[inline(always)]
+            fn room(&mut self, bytes: usize) -> io::Result<&mut [u8]> {
+                if self.end + bytes > self.buffer.len() {
+                    self.flush()?;
+                    self.buffer.resize(bytes.max(self.buffer.len()), 0);
+                }
+                Ok(&mut self.buffer[self.end..][..bytes])
+            }
+
+            #[cold]
+            fn flush(&mut self) -> io::Result<()> {
+                let sent = self.sink.write_all(&self.buffer[..std::mem::take(&mut self.end)]);
+                sent.and_then(|()| self.sink.flush()).map_err(|why| failed_to("write the output", why))
+            }
+        }
+
+        // After a panic, this shows how far the solution came.
+        impl<W: Write + ?Sized> Drop for Output<W> {
+            fn drop(&mut self) {
+                let _ = self.flush();
             }
         }
     }
 
+    pub use self::number::Number;
     pub use self::reader::Reader;
+    use self::writer::Output;
     pub use self::writer::Writer;
-    use std::io::{self, BufWriter, ErrorKind, Read, Write};
-    use std::{cell::RefCell, rc::Rc};
+    use std::cell::RefCell;
+    use std::io::{self, BufReader, ErrorKind, Read, Write};
+
+    const BLOCK: usize = 1 << 16;
 
     pub type Error = Box<dyn std::error::Error>;
 
@@ -237,14 +388,13 @@ mod fastio {
         sink: impl Write,
         solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let sink: Box<dyn Write> = Box::new(sink);
-        let mut output = Writer(Rc::new(RefCell::new(BufWriter::with_capacity(1 << 18, sink))));
-        let mut input = Reader::new(Box::new(source), Writer(Rc::clone(&output.0)));
-        let solved = solve(&mut input, &mut output);
-        output.flush()?;
+        let output = RefCell::new(Output { buffer: vec![0; 4 * BLOCK], end: 0, sink });
+        let mut input = Reader::new(Box::new(BufReader::with_capacity(BLOCK, source)), Writer(&output));
+        let solved = solve(&mut input, &mut Writer(&output));
+        Writer(&output).flush()?;
         solved.map_err(|error| {
-            let is_refusal = input.word_line > 0 && !error.is::<io::Error>();
-            if is_refusal { format!("line {}: {}", input.word_line, error).into() } else { error }
+            let is_refusal = input.line_number > 0 && !error.is::<io::Error>();
+            if is_refusal { format!("line {}: {}", input.line_number, error).into() } else { error }
         })
     }
 

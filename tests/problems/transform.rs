@@ -52,7 +52,7 @@ fn wrong_input_is_refused() {
         case("UTF-16", utf16("\u{feff}1\r\n@\r\n@\r\n", u16::to_le_bytes), 1),
     ];
     refused::assert_each_at_its_line(&BUILDS, &refusals);
-    let message = BUILDS.outcome(format!("1\n{}", "@".repeat(100_000))).message;
+    let message = BUILDS.outcome(format!("\n{}", "@".repeat(20_000_000))).message;
     assert!(message.starts_with("line 2: ") && message.len() < 200, "{message:.300}");
     refused::assert_damage_never_crashes(&BUILDS);
 }

@@ -54,7 +54,7 @@ fn wrong_input_is_refused() {
     refused::assert_each_at_its_line(&BUILDS, &refusals);
     refused::assert_after(&BUILDS, &"4 1 3 0 2\n".repeat(2000), "2 0\n0\n", "line 2002: column 0");
     refused::assert_after(&BUILDS, "4 1 3 0 2", " 0\n5 0 2 4 1 3\n", "line 1: this 0 ends");
-    refused::assert_after(&BUILDS, "\n", &"9".repeat(100_000), "line 2: ");
+    refused::assert_after(&BUILDS, "\n", &"9".repeat(20_000_000), "line 2: ");
     refused::assert_damage_never_crashes(&BUILDS);
 }
 

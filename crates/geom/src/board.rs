@@ -71,9 +71,9 @@ impl Board {
         let mut images = [Board { columns: [0; MAX_SIZE], size: self.size }; N];
         // One pass for all images saves a mispredicted end of a loop for each.
         for (row, &column) in self.columns().iter().enumerate() {
-            for (image, symmetry) in images.iter_mut().zip(&symmetries) {
+            for (moved, symmetry) in images.iter_mut().zip(&symmetries) {
                 let (row, column) = symmetry.apply((row, column.into()), self.size.into());
-                image.columns[row] = column as u8;
+                moved.columns[row] = column as u8;
             }
         }
         images

@@ -1,10 +1,11 @@
-use crate::{Error, Reader, run};
+use crate::{Error, Number, Reader, run};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read, Write};
-use std::str::FromStr;
+
+const LIMIT: usize = 16 << 20;
 
 const SEPARATORS: [&str; 10] =
     [" ", "\t", "\n", "\r\n", "\r", "\x0b", "\x0c", "\u{a0}", "\u{feff}", "\x1a"];
@@ -66,39 +67,92 @@ fn cases(input: &mut Reader) -> Result<Vec<usize>, Error> {
     Ok(sizes)
 }
 
-fn assert_agrees_with_parse<T: FromStr + TryFrom<u64> + Debug + PartialEq>() {
-    let bounds = [7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map(|bits| u128::MAX >> (128 - bits));
-    let near = iproduct!(bounds, 0..5).map(|(bound, step)| (bound - 2).saturating_add(step));
-    let digits = near.chain(0..=101).map(|number| number.to_string());
-    let odd = ["340282366920938463463374607431768211456", "99999999999999999999", "2x", "x", "1.5"];
-    let words =
-        digits.chain(odd.map(String::from)).chain(["1:", "/", "12/", "-"].map(String::from));
-    for (word, prefix) in iproduct!(words, ["", "-", "+", "00"]) {
-        let word = format!("{}{}", prefix, word);
-        let second =
-            |input: &mut Reader| input.word("x", 1).map(drop).and_then(|_| input.number::<T>("it"));
-        assert_eq!(read(format!("x {}\n", word), second).ok(), word.parse().ok(), "{}", word);
+/// Reads each word alone, and before enough text for the shortcuts to be taken.
+fn assert_agrees_with_parse<T: Number + Debug>(words: &[String]) {
+    for (word, rest) in iproduct!(words, ["", &" 1".repeat(20)]) {
+        let text = format!("x {}{}", word, rest);
+        let list = read_from(text.as_bytes(), |input| {
+            input.word("x")?;
+            input.integers::<T>(1, "it")
+        });
+        // Their text tells -0.0 from 0.0.
+        let shown = |list: Vec<T>| format!("{:?}", list);
+        let parsed = word.parse().ok().map(|number| shown(vec![number]));
+        let finite = parsed.filter(|it| !it.contains("inf") && !it.contains("NaN"));
+        assert_eq!(list.ok().map(shown), finite, "{}", word);
     }
 }
 
 #[test]
-fn signed_numbers_agree_with_parse() {
-    assert_agrees_with_parse::<i8>();
-    assert_agrees_with_parse::<i16>();
-    assert_agrees_with_parse::<i32>();
-    assert_agrees_with_parse::<i64>();
-    assert_agrees_with_parse::<i128>();
-    assert_agrees_with_parse::<isize>();
+fn numbers_of_every_type_agree_with_parse() {
+    let bounds =
+        (1..=128).map(|bits| u128::MAX >> (128 - bits)).chain((0..39).map(|n| 10u128.pow(n)));
+    let near = iproduct!(bounds, 0..3).map(|(bound, step)| (bound - 1).saturating_add(step));
+    let odd = "340282366920938463463374607431768211456 2x x 1: / 12/ - . 1. .5 0.0 1.5 1.5.1 1.-5 \
+               1,5 1e3 1e39 1e999 1e-999 inf nan 1-1 12345678x 1\u{e9} 9007199254740993.0";
+    let words = near.chain(0..=260).map(|it| it.to_string()).chain(odd.split(' ').map_into());
+    let words =
+        iproduct!(words, ["", "-", "+", "00"]).map(|(word, sign)| format!("{}{}", sign, word));
+    let words = words.collect_vec();
+    macro_rules! check {
+        ($($number:ty)*) => { $(assert_agrees_with_parse::<$number>(&words);)* };
+    }
+    check!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 }
 
 #[test]
-fn unsigned_numbers_agree_with_parse() {
-    assert_agrees_with_parse::<u8>();
-    assert_agrees_with_parse::<u16>();
-    assert_agrees_with_parse::<u32>();
-    assert_agrees_with_parse::<u64>();
-    assert_agrees_with_parse::<u128>();
-    assert_agrees_with_parse::<usize>();
+fn decimals_are_rounded_as_parse_rounds_them() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut digits = |most| (0..rng.usize(1..=most)).map(|_| rng.digit(10)).join("");
+    let words = [3, 5, 9, 12].repeat(500).into_iter().enumerate();
+    let words =
+        words.map(|(at, most)| format!("{}{}.{}", &"-"[at / 4 % 2..], digits(most), digits(most)));
+    let words = words.collect_vec();
+    assert_agrees_with_parse::<f32>(&words);
+    assert_agrees_with_parse::<f64>(&words);
+}
+
+#[test]
+fn a_wrong_count_is_refused_and_takes_no_memory() {
+    let list = read("1 2\n3\n", |input| input.integers::<u128>(usize::MAX, "a term"));
+    assert_eq!(list.unwrap_err(), "line 2: expected a term, found the end of the input");
+}
+
+#[test]
+fn lines_and_words_agree_with_the_standard_library() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let pieces = ["a", "bcdefghijklm", "\u{44f}", "!", " ", "\t", "\n", "\n"];
+    for end in ["\n", "\r\n", "\r"].repeat(100) {
+        let clean = (0..rng.usize(..30)).map(|_| pieces[rng.usize(..pieces.len())]).join("");
+        let saved = format!("\u{feff}{}\x1a", clean.replace('\n', end));
+        let lines = read(&saved, |input| {
+            input.at_end()?;
+            Ok(std::iter::from_fn(|| input.line("it").ok().map(String::from)).collect_vec())
+        });
+        assert_eq!(lines.unwrap(), clean.lines().collect_vec(), "{:?}", saved);
+        let words = read(&saved, |input| {
+            Ok(std::iter::from_fn(|| input.word("it").ok().map(String::from)).collect_vec())
+        });
+        assert_eq!(words.unwrap(), clean.split_whitespace().collect_vec(), "{:?}", saved);
+    }
+}
+
+#[test]
+fn the_line_after_a_number_is_its_rest_or_else_the_next_one() {
+    let line = |input: &mut Reader| {
+        input.number::<u8>("a count")?;
+        input.line("a name").map(String::from)
+    };
+    for (text, outcome) in [
+        (&b"1 \t\r\n a b \n"[..], Ok(" a b ")),
+        (b"1\n\nb", Ok("")),
+        (b"1  a\xc2\xa0b\nc", Ok("a b")),
+        (b"\n1\n", Err("line 2: expected a name, found the end of the input")),
+        (b"1\r\ncaf\xe9 \n", Err("line 2: not UTF-8 text")),
+    ] {
+        assert_eq!(read(text, line), outcome.map(String::from).map_err(String::from));
+    }
+    assert_eq!(read_from(left_open("1\ntyped\r"), line).unwrap(), "typed");
 }
 
 #[test]
@@ -131,9 +185,9 @@ fn a_large_input_is_read_whole() {
 
 #[test]
 fn words_may_start_as_separators_do() {
-    let words = ["\u{b0}", "a\u{fefe}", "\u{ff21}\u{a1}"];
+    let words = ["\u{b0}", "a\u{fefe}", "\u{ff21}\u{fffd}"];
     let all = read(words.join("\u{a0}"), |input| {
-        (0..3).map(|_| input.at_end().and_then(|_| input.word("it", 9).map(String::from))).collect()
+        (0..3).map(|_| input.at_end().and_then(|_| input.word("it").map(String::from))).collect()
     });
     assert_eq!(all, Ok(words.map(String::from).to_vec()));
 }
@@ -145,15 +199,16 @@ fn a_refusal_names_the_line_the_value_and_the_cause() {
         (b"1\n-", r#"line 2: expected a column, found "-""#),
         (b"1 256 ", r#"line 1: expected a column, found "256", which is out of range"#),
         (b"1 -3", r#"line 1: expected a column, found "-3", which is out of range"#),
-        (b"1 \x1b[2J", r#"line 1: expected a column, found "\u{1b}[2J""#),
+        (b"1 \x7f[2J", r#"line 1: expected a column, found "\u{7f}[2J""#),
         (b"\n2 0\n\n", "line 2: expected a column, found the end of the input"),
         (b"\n101 ", "line 2: the size must be at most 100, found 101"),
         (b"1\r\xc2", "line 2: not UTF-8 text"),
+        (b"1 7\xff 7\n", "line 1: not UTF-8 text"),
         (b"1\0 \0", "line 1: not UTF-8 text"),
     ] {
         assert_eq!(read(text, cases).unwrap_err(), message);
     }
-    let nothing = read("\n", |input| input.word("a row", 9).map(drop)).unwrap_err();
+    let nothing = read("\n", |input| input.word("a row").map(drop)).unwrap_err();
     assert_eq!(nothing, "line 1: expected a row, found the end of the input");
 }
 
@@ -174,20 +229,27 @@ fn an_error_before_any_word_names_no_line() {
 }
 
 #[test]
-fn a_word_may_be_as_long_as_the_caller_allows() {
-    let word = "x".repeat(200_000);
-    let up_to = |longest| {
-        read_from(word.as_bytes(), |input| input.word("a word", longest).map(String::from))
-    };
-    assert!(up_to(200_000) == Ok(word.clone()) && up_to(usize::MAX) == Ok(word.clone()));
-    assert!(up_to(199_999).unwrap_err().ends_with("..., which is too long"));
+fn a_word_or_a_line_may_have_16_mib_and_no_read_starts_inside_a_longer_one() {
+    let text = |length| io::repeat(b'7').take(length as u64).chain(&b"\n5"[..]);
+    assert_eq!(read_from(text(LIMIT), |input| input.word("it").map(str::len)), Ok(LIMIT));
+    assert_eq!(read_from(text(LIMIT), |input| input.line("it").map(str::len)), Ok(LIMIT));
+    let outcome = read_from(text(LIMIT + 1), |input| {
+        assert!(input.line("a line").is_err() && input.word("a word").is_err());
+        input.number::<u8>("a term")
+    });
+    assert!(outcome.unwrap_err().ends_with("..., which is longer than 16 MiB"));
 }
 
 #[test]
-fn a_word_without_end_is_refused() {
-    for byte in [b'0', b'9', b'x', 0xc2] {
-        let message = read_from(b"1\n".chain(io::repeat(byte)), cases).unwrap_err();
-        assert!(message.starts_with("line 2: ") && message.ends_with("too long"), "{}", message);
+fn a_word_or_a_line_without_end_is_refused() {
+    let endless = |byte| b"1\n".chain(io::repeat(byte));
+    let line = |input: &mut Reader| input.line("it").map(drop).and(input.line("it").map(drop));
+    for (message, cause) in [
+        (read_from(endless(b'0'), cases).unwrap_err(), "16 MiB"),
+        (read_from(endless(0xc2), cases).unwrap_err(), "not UTF-8 text"),
+        (read_from(endless(b' '), line).unwrap_err(), "16 MiB"),
+    ] {
+        assert!(message.starts_with("line 2: ") && message.ends_with(cause), "{}", message);
     }
 }
 
@@ -208,7 +270,7 @@ fn a_stray_0_is_refused_where_it_would_drop_cases() {
 
 #[test]
 fn any_other_0_ends_the_input() {
-    let endless = [b"1 7 0\n", &[b'x'; 5000][..]].concat();
+    let endless = [b"1 7 0\n", &[b'x'; 200_000][..]].concat();
     for text in [
         &b"1 7"[..],
         b"1 7 0",

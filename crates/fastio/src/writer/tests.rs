@@ -3,6 +3,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use std::cell::Cell;
 use std::io::{self, ErrorKind, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 fn written(write: impl FnOnce(&mut Writer) -> io::Result<()>) -> String {
     let mut text = Vec::new();
@@ -44,13 +45,39 @@ fn fast_lines_agree_with_format_on_any_slices() {
 }
 
 #[test]
+fn a_line_of_integers_agrees_with_format_for_every_type() {
+    let sizes = (0..127).map(|bits| 1 << bits).chain((0..39).map(|n| 10i128.pow(n)));
+    let near = sizes.flat_map(|size| [size - 1, size, size / 7, -size, 1 - size]).collect_vec();
+    macro_rules! check {
+        ($($integer:ty)*) => {$(
+            let list = near.iter().filter_map(|&it| <$integer>::try_from(it).ok());
+            let list = list.chain([<$integer>::MIN, <$integer>::MAX]).collect_vec().repeat(40);
+            assert!(written(|output| output.integer_line(&list)) == list.iter().join(" ") + "\n");
+        )*};
+    }
+    check!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+}
+
+#[test]
+fn what_was_written_before_a_panic_comes_out() {
+    let mut text = Vec::new();
+    let solve = |_: &mut crate::Reader, output: &mut Writer| {
+        write!(output, "so far")?;
+        panic!()
+    };
+    let outcome = catch_unwind(AssertUnwindSafe(|| run(io::empty(), &mut text, solve)));
+    assert!(outcome.is_err() && text == b"so far");
+}
+
+#[test]
 fn text_and_fast_lines_keep_their_order() {
     let text = written(|output| {
         write!(output, "{} ", -7)?;
         output.spaced_lines([&[3][..], &[12]].into_iter())?;
+        output.integer_line::<u8>(&[])?;
         writeln!(output, "end")
     });
-    assert_eq!(text, "-7 3\n12\nend\n");
+    assert_eq!(text, "-7 3\n12\n\nend\n");
 }
 
 struct Sink<F>(F);
