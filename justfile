@@ -29,9 +29,10 @@ check:
     cargo xtask bundle --check
     cargo test --quiet --test suite -- --ignored
 
-# Time the submission files against C and the I/O floor
-bench: bundle
-    @cargo xtask bench
+# Time the solutions against C, and fastio against the standard library: just bench [NAME]
+[no-exit-message]
+bench *arguments:
+    @cargo xtask bench "$@"
 
 # Find and shrink an input that a solution fails: just stress NAME [-- COMMAND...]
 [no-cd]

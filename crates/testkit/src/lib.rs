@@ -6,6 +6,7 @@ mod cases;
 pub mod cubes;
 pub mod transform;
 pub mod turret;
+pub mod workloads;
 
 pub use fastrand::Rng;
 

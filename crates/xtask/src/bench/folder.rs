@@ -1,7 +1,8 @@
 //! The benchmark's temporary programs and inputs.
 
+use crate::bundle::Bundle;
 use anyhow::Result;
-use judge::{Workspace, output_of};
+use judge::{Build, Workspace, judge_rustc, output_of};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -28,12 +29,20 @@ impl Folder {
     }
 
     pub fn submission(&self, name: &str) -> Result<Program> {
-        self.rust(&self.workspace.solution(name)?.path("submission.rs"), name)
+        let solution = self.workspace.solution(name)?;
+        Bundle::default().update(solution)?;
+        Ok(vec![Build::Submission.of(solution)?.into()])
+    }
+
+    /// One of the two programs for the ordinary workloads.
+    pub fn example(&self, name: &str, workload: &str) -> Result<Program> {
+        let source = self.workspace.root.join(format!("crates/xtask/examples/{name}.rs"));
+        Ok([self.rust(&source, name)?, vec![workload.into()]].concat())
     }
 
     /// Builds as a judge does.
     pub fn rust(&self, source: &Path, binary: &str) -> Result<Program> {
-        self.build(Command::new("rustc").arg("-O").arg(source), binary)
+        self.build(judge_rustc().args(["-O", "--edition=2021"]).arg(source), binary)
     }
 
     pub fn c(&self, baseline: &str, flags: &[&str]) -> Result<Program> {

@@ -2,7 +2,6 @@
 
 use super::folder::Program;
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
@@ -24,28 +23,28 @@ impl Stopwatch {
         Ok(Stopwatch { output })
     }
 
-    /// Fails unless the program prints `answer`.
-    pub fn check(&self, program: &Program, input: &Path, answer: &str) -> Result<()> {
+    pub fn output(&self, program: &Program, input: &Path) -> Result<String> {
         self.time(program, input)?;
         (&self.output).rewind()?;
-        let agrees = io::read_to_string(&self.output)? == answer;
-        ensure!(agrees, "{} disagrees with the reference solution", program[0].to_string_lossy());
+        Ok(io::read_to_string(&self.output)?)
+    }
+
+    /// Fails unless the program prints `answer`.
+    pub fn check(&self, program: &Program, input: &Path, answer: &str) -> Result<()> {
+        let agrees = self.output(program, input)? == answer;
+        ensure!(agrees, "{} gives a wrong answer", program[0].to_string_lossy());
         Ok(())
     }
 
     /// The median seconds of each program on its input. They run in turns, so that a busy spell
     /// of the machine slows all alike.
     pub fn medians(&self, runs: &[(&Program, &Path)], rounds: usize) -> Result<Vec<f64>> {
-        let style = ProgressStyle::with_template("{bar:30} {pos}/{len}")?;
-        let progress = ProgressBar::new(rounds as u64).with_style(style);
         let mut times = vec![Vec::new(); runs.len()];
         for _ in 0..rounds {
             for (times, (program, input)) in times.iter_mut().zip(runs) {
                 times.push(self.time(program, input)?);
             }
-            progress.inc(1);
         }
-        progress.finish_and_clear();
         let median = |mut all: Vec<Duration>| all.select_nth_unstable(rounds / 2).1.as_secs_f64();
         Ok(times.into_iter().map(median).collect())
     }

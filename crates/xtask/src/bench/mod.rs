@@ -1,117 +1,147 @@
-//! Times the submission files against C and against the cost of I/O alone.
+//! Times the submission files against C, and `fastio` against the standard library.
 
 mod folder;
 mod measure;
-mod workload;
 
-use anstream::{eprintln, print, println};
-use anyhow::Result;
+use anstream::{eprintln, println};
+use anyhow::{Result, ensure};
 use folder::Folder;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use measure::{Stopwatch, peak_memory};
-use std::path::Path;
 use std::process::ExitCode;
 use testkit::PROBLEMS;
-use workload::WORKLOADS;
+use testkit::workloads::{CASES, ORDINARY, Workload};
 
-const SPEED: &str = "workload | line ends | ours | plain C | tuned C | floor | \
-    speed over plain C | over tuned C | time over the floor's";
-const GROWTH: &str = "workload | peak memory | with 10× the cases | time with 10× the cases";
-const START_UP: &str = "sample | ours | one-line program | time over that | peak memory";
+const TITLES: [&str; 4] = [
+    "problem | line ends | time | speed over plain C | over tuned C | time over the floor's",
+    "problem | peak memory | with 10× the cases | time with 10× the cases",
+    "sample | time | time over a one-line program's | peak memory",
+    "workload | time | speed over `std` | with CRLF and a word a line | with ten items",
+];
 
 /// Judges' data comes with all three.
 const LINE_ENDS: [(&str, &str); 3] = [("LF", "\n"), ("CRLF", "\r\n"), ("space, LF", " \n")];
 
-const ROUNDS: usize = 15;
-const LONG_ROUNDS: usize = 9;
-const START_UP_ROUNDS: usize = 2000;
+const ROUNDS: usize = 9;
+const SMALL_ROUNDS: usize = 300;
 
-/// Time the submission files against C and the I/O floor
+/// Time the submission files against C, and fastio against the standard library
 ///
 /// Prints Markdown tables of medians. docs/performance.md gives the method.
 #[derive(clap::Args)]
-pub struct Bench;
+pub struct Bench {
+    /// One problem or workload [default: all]
+    name: Option<String>,
+}
 
 impl Bench {
     pub fn run(self) -> Result<ExitCode> {
-        let (folder, watch) = (Folder::new()?, Stopwatch::new()?);
-        let has_c = folder.c("floor", &[]).is_ok();
-        if !has_c {
-            println!("No working C compiler (cc or $CC) was found: the baselines are left out.\n");
+        let problems = PROBLEMS.map(|problem| problem.name);
+        let is_chosen = |name: &str| self.name.as_ref().is_none_or(|chosen| chosen == name);
+        let names = chain(problems, ORDINARY.map(|workload| workload.name)).collect_vec();
+        ensure!(names.iter().any(|name| is_chosen(name)), "choose one of {}", names.join(", "));
+        let (rig, mut tables) =
+            (Rig { folder: Folder::new()?, watch: Stopwatch::new()? }, TITLES.map(|_| Vec::new()));
+        for workload in CASES.iter().filter(|it| is_chosen(it.name)) {
+            tables[0].extend(rig.against_c(workload)?);
+            tables[1].push(rig.growth(workload)?);
         }
-        let mut tables = [SPEED, GROWTH, START_UP].map(|titles| {
-            vec![titles.to_string(), format!("---{}", " | --:".repeat(titles.matches('|').count()))]
-        });
-        for workload in &WORKLOADS {
-            let (name, body) = (workload.problem.name, workload.body());
-            let label = format!("`{name}`, {},000 cases", workload.thousands);
-            let text = format!("{body}0\n");
-            let answer = (workload.problem.reference)(&text);
-            for (form, end) in LINE_ENDS {
-                eprintln!("{name}: {form}");
-                let input = folder.file("input", &text.replace('\n', end))?;
-                let cells = speed(&folder, &watch, name, (&input, &answer), has_c)?;
-                tables[0].push(format!("{label} | {form} | {cells}"));
-            }
-            tables[1].push(format!("{label} | {}", growth(&folder, &watch, name, &body)?));
+        for name in problems.into_iter().filter(|name| is_chosen(name)) {
+            tables[2].push(rig.start_up(name)?);
         }
-        for name in PROBLEMS.map(|problem| problem.name) {
-            tables[2].push(format!("`{name}` | {}", start_up(&folder, &watch, name)?));
+        for workload in ORDINARY.iter().filter(|it| is_chosen(it.name)) {
+            tables[3].push(rig.against_std(workload)?);
         }
-        let markdown = |rows: Vec<String>| rows.iter().map(|row| format!("| {row} |\n")).join("");
-        print!("{}", tables.map(markdown).join("\n"));
+        for (titles, rows) in TITLES.iter().zip(tables).filter(|(_, rows)| !rows.is_empty()) {
+            let rule = " --: |".repeat(titles.matches('|').count());
+            println!("\n| {titles} |\n| --- |{rule}\n| {} |", rows.join(" |\n| "));
+        }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn speed(
-    folder: &Folder,
-    watch: &Stopwatch,
-    name: &str,
-    (input, answer): (&Path, &str),
-    has_c: bool,
-) -> Result<String> {
-    let mut programs = vec![folder.submission(name)?];
-    if has_c {
-        programs.extend([folder.c(name, &[])?, folder.c(name, &["-DFAST_IO"])?]);
-    }
-    for program in &programs {
-        watch.check(program, input, answer)?;
-    }
-    if has_c {
-        let floor = folder.c("floor", &[])?;
-        programs.push([floor, vec![answer.len().to_string().into()]].concat());
-    }
-    let runs = programs.iter().map(|program| (program, input)).collect_vec();
-    let times = watch.medians(&runs, ROUNDS)?;
-    let mut cells = times.iter().map(|time| format!("{:.0} ms", time * 1e3)).collect_vec();
-    if let [ours, plain, tuned, floor] = times[..] {
-        let ratios = [plain / ours, tuned / ours, ours / floor];
-        cells.extend(ratios.map(|ratio| format!("{ratio:.2}×")));
-    }
-    cells.resize(SPEED.matches('|').count() - 1, "-".to_string());
-    Ok(cells.join(" | "))
+/// Each of its methods makes rows of one table.
+struct Rig {
+    folder: Folder,
+    watch: Stopwatch,
 }
 
-fn growth(folder: &Folder, watch: &Stopwatch, name: &str, body: &str) -> Result<String> {
-    eprintln!("{name}: ten times the cases");
-    let (ours, long_body) = (folder.submission(name)?, body.repeat(10));
-    let input = folder.file("input", &format!("{body}0\n"))?;
-    let long_input = folder.file("long input", &format!("{long_body}0\n"))?;
-    let times = watch.medians(&[(&ours, &input), (&ours, &long_input)], LONG_ROUNDS)?;
-    let (peak, long_peak) = (peak_memory(&ours, body)?, peak_memory(&ours, &long_body)?);
-    Ok(format!("{peak} | {long_peak} | {:.1}×", times[1] / times[0]))
-}
+impl Rig {
+    fn against_c(&self, workload: &Workload) -> Result<Vec<String>> {
+        let (Rig { folder, watch }, name) = (self, workload.name);
+        let text = workload.items(workload.count) + "0\n";
+        let answer = (folder.workspace.solution(name)?.kit()?.reference)(&text);
+        let mut programs = vec![folder.submission(name)?];
+        if let Ok(floor) = folder.c("floor", &[]) {
+            let floor = [floor, vec![answer.len().to_string().into()]].concat();
+            programs.extend([folder.c(name, &["-DFAST_IO"])?, floor, folder.c(name, &[])?]);
+        } else {
+            eprintln!("No working C compiler (cc or $CC) was found: the baselines are left out.");
+        }
+        let row = |(form, end): (&str, &str)| {
+            eprintln!("{name}: {form}");
+            let input = folder.file("input", &text.replace('\n', end))?;
+            // Plain C is so slow that it runs on one form only.
+            let runs = programs
+                .iter()
+                .take(if form == "LF" { 4 } else { 3 })
+                .map(|it| (it, &*input))
+                .collect_vec();
+            let mut solutions = runs.iter().take(2).chain(runs.get(3));
+            solutions.try_for_each(|(program, input)| watch.check(program, input, &answer))?;
+            let times = watch.medians(&runs, ROUNDS)?;
+            let cell = |over: usize, under: usize, decimals: usize| match (
+                times.get(over),
+                times.get(under),
+            ) {
+                (Some(over), Some(under)) => format!("{:.decimals$}×", over / under),
+                _ => "-".into(),
+            };
+            let ratios = [cell(3, 0, 0), cell(1, 0, 1), cell(0, 2, 1)].join(" | ");
+            Ok(format!("`{name}` | {form} | {:.0} ms | {ratios}", times[0] * 1e3))
+        };
+        LINE_ENDS.into_iter().map(row).collect()
+    }
 
-fn start_up(folder: &Folder, watch: &Stopwatch, name: &str) -> Result<String> {
-    let (sample, answer) = folder.workspace.solution(name)?.sample()?;
-    eprintln!("{name}: start-up");
-    let (ours, input) = (folder.submission(name)?, folder.file("input", &sample)?);
-    let one_line = folder.file("one_line.rs", r#"fn main() { println!("1"); }"#)?;
-    let one_line = folder.rust(&one_line, "one_line")?;
-    watch.check(&ours, &input, &answer)?;
-    let times = watch.medians(&[(&ours, &input), (&one_line, &input)], START_UP_ROUNDS)?;
-    let peak = peak_memory(&ours, sample.trim_end())?;
-    let (ours, least) = (times[0] * 1e6, times[1] * 1e6);
-    Ok(format!("{ours:.0} µs | {least:.0} µs | {:.2}× | {peak}", ours / least))
+    fn growth(&self, workload: &Workload) -> Result<String> {
+        let (Rig { folder, watch }, name) = (self, workload.name);
+        eprintln!("{name}: ten times the cases");
+        let (ours, cases) = (folder.submission(name)?, workload.items(workload.count));
+        let more_cases = cases.repeat(10);
+        let (input, longer) = (folder.file("input", &cases)?, folder.file("longer", &more_cases)?);
+        let times = watch.medians(&[(&ours, &input), (&ours, &longer)], 3)?;
+        let (peak, later_peak) = (peak_memory(&ours, &cases)?, peak_memory(&ours, &more_cases)?);
+        Ok(format!("`{name}` | {peak} | {later_peak} | {:.0}×", times[1] / times[0]))
+    }
+
+    fn start_up(&self, name: &str) -> Result<String> {
+        let Rig { folder, watch } = self;
+        let (sample, answer) = folder.workspace.solution(name)?.sample()?;
+        let (ours, input) = (folder.submission(name)?, folder.file("input", &sample)?);
+        let one_line = folder
+            .rust(&folder.file("one_line.rs", r#"fn main() { println!("1"); }"#)?, "one_line")?;
+        watch.check(&ours, &input, &answer)?;
+        let times = watch.medians(&[(&ours, &input), (&one_line, &input)], SMALL_ROUNDS)?;
+        let peak = peak_memory(&ours, sample.trim_end())?;
+        Ok(format!("`{name}` | {:.1} ms | {:.1}× | {peak}", times[0] * 1e3, times[0] / times[1]))
+    }
+
+    fn against_std(&self, workload: &Workload) -> Result<String> {
+        let (Rig { folder, watch }, name) = (self, workload.name);
+        eprintln!("{name}");
+        let (ours, idiom) =
+            (folder.example("with_fastio", name)?, folder.example("with_std", name)?);
+        let time = |text: &str, rounds: usize| {
+            let input = folder.file("input", text)?;
+            watch.check(&ours, &input, &watch.output(&idiom, &input)?)?;
+            watch.medians(&[(&ours, &input), (&idiom, &input)], rounds)
+        };
+        let [large, small] =
+            [workload.count, 10].map(|count| format!("{count}\n{}", workload.items(count)));
+        let crlf = if name == "lines" { large.clone() } else { large.replace(' ', "\n") }
+            .replace('\n', "\r\n");
+        let times = [time(&large, ROUNDS)?, time(&crlf, ROUNDS)?, time(&small, SMALL_ROUNDS)?];
+        let ratios = times.iter().map(|pair| format!("{:.1}×", pair[1] / pair[0])).join(" | ");
+        Ok(format!("`{name}` | {:.0} ms | {ratios}", times[0][0] * 1e3))
+    }
 }
