@@ -407,20 +407,25 @@ mod fastio {
 mod geom {
     mod grid {
         use super::{Cell, Symmetry};
-        use std::ops::Index;
+        use std::ops::{Index, IndexMut};
 
-        #[derive(Clone, Debug, Eq, Hash, PartialEq)]
+        #[derive(Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
         pub struct Grid<T> {
             rows: Vec<Vec<T>>,
         }
 
         impl<T: Clone + PartialEq> Grid<T> {
             pub fn new(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Result<Self, String> {
-                let rows: Vec<Vec<T>> = rows.into_iter().map(|row| row.as_ref().to_vec()).collect();
-                if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {
-                    return Err(format!("expected a row of length {}, found {}", rows.len(), row.len()));
+                let mut rows: Vec<Vec<T>> = rows.into_iter().map(|row| row.as_ref().to_vec()).collect();
+                if let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) {
+                    return Err(format!("expected a row of length {}, found {}", rows[0].len(), row.len()));
                 }
+                rows.retain(|row| !row.is_empty());
                 Ok(Grid { rows })
+            }
+
+            pub fn sides(&self) -> (usize, usize) {
+                (self.rows.len(), self.rows.first().map_or(0, Vec::len))
             }
 
             pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
@@ -428,15 +433,14 @@ mod geom {
             }
 
             pub fn maps_to(&self, other: &Self, symmetry: Symmetry) -> bool {
-                let size = self.rows.len();
-                size == other.rows.len()
-                    && self.cells().all(|cell| self[cell] == other[symmetry.apply(cell, size)])
+                let sides = self.sides();
+                symmetry.moved_sides(sides) == other.sides()
+                    && cells_in(sides).all(|cell| self[cell] == other[symmetry.apply_in(cell, sides)])
             }
+        }
 
-            fn cells(&self) -> impl Iterator<Item = Cell> {
-                let size = self.rows.len();
-                (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
-            }
+        fn cells_in((height, width): (usize, usize)) -> impl Iterator<Item = Cell> {
+            (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
         }
 
         impl<T> Index<Cell> for Grid<T> {
@@ -444,6 +448,12 @@ mod geom {
 
             fn index(&self, (row, column): Cell) -> &T {
                 &self.rows[row][column]
+            }
+        }
+
+        impl<T> IndexMut<Cell> for Grid<T> {
+            fn index_mut(&mut self, (row, column): Cell) -> &mut T {
+                &mut self.rows[row][column]
             }
         }
     }
@@ -465,19 +475,24 @@ mod geom {
 
         impl Symmetry {
             #[inline]
-            pub fn apply(self, (row, column): Cell, size: usize) -> Cell {
-                assert!(row < size && column < size, "the cell lies outside the square");
-                let last = size - 1;
+            pub fn apply_in(self, (row, column): Cell, (height, width): (usize, usize)) -> Cell {
+                assert!(row < height && column < width, "the cell lies outside the shape");
+                let (from_bottom, from_right) = (height - 1 - row, width - 1 - column);
                 match self {
                     Self::Identity => (row, column),
-                    Self::Clockwise90 => (column, last - row),
-                    Self::Clockwise180 => (last - row, last - column),
-                    Self::Clockwise270 => (last - column, row),
-                    Self::SwapLeftRight => (row, last - column),
-                    Self::SwapTopBottom => (last - row, column),
+                    Self::Clockwise90 => (column, from_bottom),
+                    Self::Clockwise180 => (from_bottom, from_right),
+                    Self::Clockwise270 => (from_right, row),
+                    Self::SwapLeftRight => (row, from_right),
+                    Self::SwapTopBottom => (from_bottom, column),
                     Self::Transpose => (column, row),
-                    Self::Antitranspose => (last - column, last - row),
+                    Self::Antitranspose => (from_right, from_bottom),
                 }
+            }
+
+            pub(super) fn moved_sides(self, (height, width): (usize, usize)) -> (usize, usize) {
+                let keeps_rows = self.apply_in((0, 0), (1, 2)).0 == self.apply_in((0, 1), (1, 2)).0;
+                if keeps_rows { (height, width) } else { (width, height) }
             }
         }
     }

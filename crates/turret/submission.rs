@@ -391,7 +391,7 @@ mod geom {
         use super::{MAX_SIZE, Symmetry};
         use std::fmt;
 
-        #[derive(Clone, Copy, Eq, Hash, PartialEq)]
+        #[derive(Clone, Copy, Eq, Hash, Ord, PartialEq, PartialOrd)]
         #[repr(align(16))] // so that whole vectors clear and copy it
         pub struct Board {
             columns: [u8; MAX_SIZE],
@@ -426,10 +426,11 @@ mod geom {
             #[inline(always)]
             pub fn images<const N: usize>(&self, symmetries: [Symmetry; N]) -> [Self; N] {
                 let mut images = [Board { columns: [0; MAX_SIZE], size: self.size }; N];
+                let size = usize::from(self.size);
                 // One pass for all images saves a mispredicted end of a loop for each.
                 for (row, &column) in self.columns().iter().enumerate() {
                     for (moved, symmetry) in images.iter_mut().zip(&symmetries) {
-                        let (row, column) = symmetry.apply((row, column.into()), self.size.into());
+                        let (row, column) = symmetry.apply_in((row, column.into()), (size, size));
                         moved.columns[row] = column as u8;
                     }
                 }
@@ -461,18 +462,18 @@ mod geom {
 
         impl Symmetry {
             #[inline]
-            pub fn apply(self, (row, column): Cell, size: usize) -> Cell {
-                assert!(row < size && column < size, "the cell lies outside the square");
-                let last = size - 1;
+            pub fn apply_in(self, (row, column): Cell, (height, width): (usize, usize)) -> Cell {
+                assert!(row < height && column < width, "the cell lies outside the shape");
+                let (from_bottom, from_right) = (height - 1 - row, width - 1 - column);
                 match self {
                     Self::Identity => (row, column),
-                    Self::Clockwise90 => (column, last - row),
-                    Self::Clockwise180 => (last - row, last - column),
-                    Self::Clockwise270 => (last - column, row),
-                    Self::SwapLeftRight => (row, last - column),
-                    Self::SwapTopBottom => (last - row, column),
+                    Self::Clockwise90 => (column, from_bottom),
+                    Self::Clockwise180 => (from_bottom, from_right),
+                    Self::Clockwise270 => (from_right, row),
+                    Self::SwapLeftRight => (row, from_right),
+                    Self::SwapTopBottom => (from_bottom, column),
                     Self::Transpose => (column, row),
-                    Self::Antitranspose => (last - column, last - row),
+                    Self::Antitranspose => (from_right, from_bottom),
                 }
             }
         }

@@ -5,6 +5,8 @@ use std::fmt;
 
 /// A square with one piece in each row and each column: a permutation.
 ///
+/// Boards are ordered as their [`columns`](Self::columns) are.
+///
 /// ```
 /// use geom::{Board, Symmetry};
 ///
@@ -12,7 +14,7 @@ use std::fmt;
 /// assert_eq!(board.image(Symmetry::SwapLeftRight).columns(), [2, 0, 1]);
 /// # Ok::<(), String>(())
 /// ```
-#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+#[derive(Clone, Copy, Eq, Hash, Ord, PartialEq, PartialOrd)]
 #[repr(align(16))] // so that whole vectors clear and copy it
 pub struct Board {
     columns: [u8; MAX_SIZE],
@@ -64,15 +66,17 @@ impl Board {
     /// let board = geom::Board::new(&[1, 3, 0, 2])?;
     /// let images = board.images(geom::Symmetry::ALL);
     /// assert_eq!(images.iter().filter(|&&image| image == board).count(), 4);
+    /// assert_eq!(images.into_iter().min(), Some(board));
     /// # Ok::<(), String>(())
     /// ```
     #[inline(always)]
     pub fn images<const N: usize>(&self, symmetries: [Symmetry; N]) -> [Self; N] {
         let mut images = [Board { columns: [0; MAX_SIZE], size: self.size }; N];
+        let size = usize::from(self.size);
         // One pass for all images saves a mispredicted end of a loop for each.
         for (row, &column) in self.columns().iter().enumerate() {
             for (moved, symmetry) in images.iter_mut().zip(&symmetries) {
-                let (row, column) = symmetry.apply((row, column.into()), self.size.into());
+                let (row, column) = symmetry.apply_in((row, column.into()), (size, size));
                 moved.columns[row] = column as u8;
             }
         }

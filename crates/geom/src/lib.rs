@@ -2,18 +2,25 @@
 //!
 //! | shape | what it is | moved by |
 //! |---|---|---|
-//! | [`Grid`] | a square of tiles of any type | a [`Symmetry`] |
+//! | [`Grid`] | a rectangle of tiles of any type | a [`Symmetry`] |
 //! | [`Board`] | a square with one piece in each row and each column | a [`Symmetry`] |
 //! | [`Stacking`] | cubes stacked in a corner | its left and right rotations |
 //!
 //! A shape is a value. It is built from plain data, which it checks once, and wrong data gets an
 //! error that a person can read. Its image is a shape of the same type.
 //!
+//! The least of a shape's eight images is the same for all shapes that are alike. So this counts
+//! shapes up to shifts, turns and mirrors:
+//!
 //! ```
 //! use geom::{Grid, Symmetry};
+//! use std::collections::BTreeSet;
 //!
-//! let grid = Grid::new([[1, 2], [3, 4]])?;
-//! assert_eq!(grid.image(Symmetry::Clockwise90), Grid::new([[3, 1], [4, 2]])?);
+//! let mut kinds = BTreeSet::new();
+//! for rows in [["#..", "###", "..."], [".##", ".#.", ".#."], ["...", "##.", ".##"]] {
+//!     kinds.insert(Grid::new(rows)?.trimmed(&b'.').images(Symmetry::ALL).into_iter().min());
+//! }
+//! assert_eq!(kinds.len(), 2); // an L twice, and a Z
 //! # Ok::<(), String>(())
 //! ```
 
@@ -35,10 +42,8 @@ pub const MAX_SIZE: usize = 100;
 mod tests {
     use crate::Symmetry::{self, *};
 
-    pub const MIRRORS: [Symmetry; 4] = [SwapLeftRight, Antitranspose, SwapTopBottom, Transpose];
-
-    /// The order of `testkit`'s images, which are the naive twins of these shapes.
-    pub const TWINS_ORDER: [Symmetry; 8] = [
+    /// The order of the images in `testkit`'s reference solutions.
+    pub const REFERENCE_ORDER: [Symmetry; 8] = [
         Identity,
         Clockwise90,
         Clockwise180,

@@ -3,7 +3,7 @@
 /// A row and a column, counted from 0 at the top left.
 pub type Cell = (usize, usize);
 
-/// A turn or a mirror that takes a square onto itself.
+/// A turn or a mirror that takes a square onto itself. It also moves a rectangle.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Symmetry {
     /// Nothing moves.
@@ -51,19 +51,61 @@ impl Symmetry {
     /// assert_eq!(geom::Symmetry::Clockwise90.apply((0, 0), 3), (0, 2));
     /// ```
     #[inline]
-    pub fn apply(self, (row, column): Cell, size: usize) -> Cell {
-        assert!(row < size && column < size, "the cell lies outside the square");
-        let last = size - 1;
+    pub fn apply(self, cell: Cell, size: usize) -> Cell {
+        self.apply_in(cell, (size, size))
+    }
+
+    /// Where a cell goes in a rectangle of so many rows and columns. O(1).
+    ///
+    /// The moved rectangle starts at (0, 0) again. It panics if the cell lies outside the rectangle.
+    ///
+    /// ```
+    /// assert_eq!(geom::Symmetry::Clockwise90.apply_in((0, 4), (2, 5)), (4, 1));
+    /// ```
+    #[inline]
+    pub fn apply_in(self, (row, column): Cell, (height, width): (usize, usize)) -> Cell {
+        assert!(row < height && column < width, "the cell lies outside the shape");
+        let (from_bottom, from_right) = (height - 1 - row, width - 1 - column);
         match self {
             Self::Identity => (row, column),
-            Self::Clockwise90 => (column, last - row),
-            Self::Clockwise180 => (last - row, last - column),
-            Self::Clockwise270 => (last - column, row),
-            Self::SwapLeftRight => (row, last - column),
-            Self::SwapTopBottom => (last - row, column),
+            Self::Clockwise90 => (column, from_bottom),
+            Self::Clockwise180 => (from_bottom, from_right),
+            Self::Clockwise270 => (from_right, row),
+            Self::SwapLeftRight => (row, from_right),
+            Self::SwapTopBottom => (from_bottom, column),
             Self::Transpose => (column, row),
-            Self::Antitranspose => (last - column, last - row),
+            Self::Antitranspose => (from_right, from_bottom),
         }
+    }
+
+    /// The symmetry that does this one first, and `next` after it. O(1).
+    ///
+    /// ```
+    /// use geom::Symmetry::*;
+    ///
+    /// assert_eq!(SwapLeftRight.then(Clockwise90), Antitranspose);
+    /// assert_eq!(Clockwise90.then(SwapLeftRight), Transpose);
+    /// ```
+    pub fn then(self, next: Self) -> Self {
+        // This cell lies on no mirror, so its image tells the eight apart.
+        let (cell, size) = ((0, 1), 4);
+        let image = next.apply(self.apply(cell, size), size);
+        *Self::ALL.iter().find(|both| both.apply(cell, size) == image).unwrap()
+    }
+
+    /// The symmetry that undoes this one. O(1).
+    ///
+    /// ```
+    /// assert_eq!(geom::Symmetry::Clockwise90.inverse(), geom::Symmetry::Clockwise270);
+    /// ```
+    pub fn inverse(self) -> Self {
+        self.then(self).then(self) // four times any of them is the identity
+    }
+
+    /// The rows and columns of a rectangle after the move.
+    pub(super) fn moved_sides(self, (height, width): (usize, usize)) -> (usize, usize) {
+        let keeps_rows = self.apply_in((0, 0), (1, 2)).0 == self.apply_in((0, 1), (1, 2)).0;
+        if keeps_rows { (height, width) } else { (width, height) }
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::Board;
 use crate::Symmetry::{self, *};
-use crate::tests::{MIRRORS, TWINS_ORDER};
+use crate::tests::REFERENCE_ORDER;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use testkit::{Rng, turret};
@@ -15,10 +15,10 @@ fn one_of_each_size() -> impl Iterator<Item = Vec<usize>> {
 }
 
 #[test]
-fn images_agree_with_the_naive_twin() {
+fn images_agree_with_the_reference() {
     for columns in one_of_each_size() {
         let expected = turret::images(&columns).iter().map(|image| board(image)).collect_vec();
-        assert_eq!(board(&columns).images(TWINS_ORDER).to_vec(), expected);
+        assert_eq!(board(&columns).images(REFERENCE_ORDER).to_vec(), expected);
         assert!(board(&columns).columns().iter().map(|&at| usize::from(at)).eq(columns));
     }
 }
@@ -27,7 +27,7 @@ fn images_agree_with_the_naive_twin() {
 fn four_turns_or_a_mirror_twice_change_nothing() {
     for given in one_of_each_size().map(|columns| board(&columns)) {
         assert_eq!((0..4).fold(given, |board, _| board.image(Clockwise90)), given);
-        for mirror in MIRRORS {
+        for mirror in [SwapLeftRight, SwapTopBottom, Transpose, Antitranspose] {
             assert_eq!(given.image(mirror).image(mirror), given);
         }
     }
@@ -39,14 +39,20 @@ fn queens_boards_have_the_counts_of_the_oeis() {
     let count = |keep: &dyn Fn(Board) -> bool| {
         sizes.iter().map(|all| all.iter().filter(|given| keep(board(given))).count()).collect_vec()
     };
-    let is_least = |board: Board| {
-        board.images(Symmetry::ALL).iter().all(|image| board.columns() <= image.columns())
-    };
+    let is_least = |board: Board| board.images(Symmetry::ALL).into_iter().min() == Some(board);
     let kept_by = |symmetry| move |board: Board| board == board.image(symmetry);
     assert_eq!(count(&|_| true), [2, 10, 4, 40, 92, 352, 724, 2680, 14200], "A000170");
     assert_eq!(count(&is_least), [1, 2, 1, 6, 12, 46, 92, 341, 1787], "A002562");
     assert_eq!(count(&kept_by(Clockwise180)), [2, 2, 4, 8, 4, 16, 12, 48, 80], "A032522");
     assert_eq!(count(&kept_by(Clockwise90)), [2, 2, 0, 0, 0, 0, 0, 0, 8], "A033148");
+}
+
+#[test]
+fn boards_are_ordered_as_their_columns() {
+    let boards = (0..=4).flat_map(|size| (0..size).permutations(size)).map(|it| board(&it));
+    for (first, second) in boards.clone().cartesian_product(boards) {
+        assert_eq!(first.cmp(&second), first.columns().cmp(second.columns()));
+    }
 }
 
 #[test]

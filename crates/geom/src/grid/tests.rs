@@ -1,7 +1,8 @@
-use crate::tests::{MIRRORS, TWINS_ORDER};
+use crate::tests::REFERENCE_ORDER;
 use crate::{Grid, Symmetry};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
 use std::panic::catch_unwind;
 use testkit::Rng;
 use testkit::transform::{Pattern, images, pattern};
@@ -16,10 +17,10 @@ fn patterns() -> impl Iterator<Item = Pattern> {
 }
 
 #[test]
-fn images_and_matches_agree_with_the_naive_twin() {
+fn images_and_matches_agree_with_the_reference() {
     for tiles in patterns() {
         let (given, images) = (grid(&tiles), images(&tiles));
-        for (symmetry, image) in TWINS_ORDER.into_iter().zip(&images) {
+        for (symmetry, image) in REFERENCE_ORDER.into_iter().zip(&images) {
             assert!(given.image(symmetry).rows().eq(image));
             for other in &images {
                 assert_eq!(given.maps_to(&grid(other), symmetry), image == other);
@@ -29,13 +30,58 @@ fn images_and_matches_agree_with_the_naive_twin() {
 }
 
 #[test]
-fn four_turns_or_a_mirror_twice_change_nothing() {
-    for given in patterns().map(|tiles| grid(&tiles)) {
-        assert_eq!((0..4).fold(given.clone(), |grid, _| grid.image(Symmetry::Clockwise90)), given);
-        for mirror in MIRRORS {
-            assert_eq!(given.image(mirror).image(mirror), given);
-        }
+fn the_laws_of_the_group_hold_on_a_rectangle_with_no_symmetry() {
+    let given = Grid::new([[1, 2, 3], [4, 5, 6]]).unwrap();
+    assert!(given.images(Symmetry::ALL).iter().all_unique());
+    assert_eq!(given.image(Symmetry::Identity), given);
+    for (a, b, c) in iproduct!(Symmetry::ALL, Symmetry::ALL, Symmetry::ALL) {
+        assert_eq!(given.image(a).image(b), given.image(a.then(b)));
+        assert_eq!(given.image(a).image(a.inverse()), given);
+        assert_eq!(a.then(b).then(c), a.then(b.then(c)));
+        assert_eq!(given.maps_to(&given.image(a), b), a == b);
     }
+}
+
+#[test]
+fn polyominoes_have_the_counts_of_the_oeis() {
+    // Each polyomino is a smaller one with a cell added beside it.
+    let grown = |shape: &Grid<bool>| {
+        let (height, width) = shape.sides();
+        let mut framed = Grid::new(vec![vec![false; width + 2]; height + 2]).unwrap();
+        shape
+            .cells()
+            .for_each(|(row, column)| framed[(row + 1, column + 1)] = shape[(row, column)]);
+        let filled = framed.cells().filter(|&cell| framed[cell]);
+        let beside = filled.flat_map(|(r, c)| [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]);
+        let with = |cell| {
+            let mut larger = framed.clone();
+            larger[cell] = true;
+            larger.trimmed(&false)
+        };
+        beside.filter(|&cell| !framed[cell]).map(with).collect_vec()
+    };
+    let one = BTreeSet::from([Grid::new([[true]]).unwrap()]);
+    let sizes = (1..8).fold(vec![one], |mut sizes, last| {
+        sizes.push(sizes[last - 1].iter().flat_map(grown).collect());
+        sizes
+    });
+    let counts = |symmetries: &[Symmetry]| {
+        let least = |shape: &Grid<bool>| symmetries.iter().map(|&it| shape.image(it)).min();
+        sizes.iter().map(|all| all.iter().map(least).unique().count()).collect_vec()
+    };
+    assert_eq!(counts(&Symmetry::ALL[..1]), [1, 2, 6, 19, 63, 216, 760, 2725], "A001168");
+    assert_eq!(counts(&Symmetry::ALL[..4]), [1, 1, 2, 7, 18, 60, 196, 704], "A000988");
+    assert_eq!(counts(&Symmetry::ALL), [1, 1, 2, 5, 12, 35, 108, 369], "A000105");
+}
+
+#[test]
+fn there_is_one_empty_grid() {
+    let empty = Grid::<u8>::new([""; 0]).unwrap();
+    assert_eq!((empty.sides(), empty.cells().count()), ((0, 0), 0));
+    assert_eq!(Grid::new(["", ""]).unwrap(), empty);
+    assert_eq!(Grid::new(["..", ".."]).unwrap().trimmed(&b'.'), empty);
+    assert_eq!(empty.trimmed(&b'.'), empty);
+    assert!(Symmetry::ALL.iter().all(|&it| empty.image(it) == empty && empty.maps_to(&empty, it)));
 }
 
 #[test]
@@ -58,9 +104,9 @@ fn grids_of_different_sizes_do_not_match() {
 }
 
 #[test]
-fn only_a_square_is_a_grid() {
+fn only_a_rectangle_is_a_grid() {
     assert_eq!(Grid::<u8>::new(["ab", "c"]).unwrap_err(), "expected a row of length 2, found 1");
-    assert_eq!(Grid::<u8>::new(["ab"]).unwrap_err(), "expected a row of length 1, found 2");
+    assert_eq!(Grid::<u8>::new(["", "a"]).unwrap_err(), "expected a row of length 0, found 1");
 }
 
 #[test]

@@ -12,9 +12,7 @@ fn refill(stacking: &mut Stacking, rows: &Rows) {
 }
 
 fn stacking(rows: &Rows) -> Stacking {
-    let mut stacking = Stacking::default();
-    refill(&mut stacking, rows);
-    stacking
+    Stacking::new(rows.iter().map(|row| row.iter().map(|&it| it as u8).collect_vec())).unwrap()
 }
 
 fn rows(stacking: &Stacking) -> Rows {
@@ -34,7 +32,7 @@ fn many() -> impl Iterator<Item = Rows> {
 }
 
 #[test]
-fn rotations_agree_with_the_naive_twin_whatever_came_before() {
+fn rotations_agree_with_the_reference_whatever_came_before() {
     let mut reused = Stacking::default();
     for given in many() {
         refill(&mut reused, &given);
@@ -46,9 +44,11 @@ fn rotations_agree_with_the_naive_twin_whatever_came_before() {
 
 #[test]
 fn three_left_rotations_change_nothing_and_left_undoes_right() {
+    // A rotation only reorders what is stored, so each turn starts from the bare rows.
+    let rebuilt = |turned: Stacking| Stacking::new(turned.rows()).unwrap();
     for given in many().map(|rows| stacking(&rows)) {
-        assert_eq!(given.rotated_left().rotated_left().rotated_left(), given);
-        assert_eq!(given.rotated_right().rotated_left(), given);
+        assert_eq!((0..3).fold(given.clone(), |last, _| rebuilt(last.rotated_left())), given);
+        assert_eq!(rebuilt(rebuilt(given.rotated_right()).rotated_left()), given);
     }
 }
 
@@ -90,6 +90,7 @@ fn a_row_that_does_not_fit_is_refused_and_changes_nothing() {
         let mut refusing = stacking(&above);
         assert_eq!(refusing.push_row(&row).unwrap_err(), message);
         assert_eq!(refusing, stacking(&above));
+        assert_eq!(Stacking::new(refusing.rows().chain([&row[..]])).unwrap_err(), message);
     }
 }
 
