@@ -19,6 +19,7 @@ mod tools {
     mod bundle;
     mod checkout;
     mod draw;
+    mod editions;
     mod generate;
     mod new_problem;
     mod stress;

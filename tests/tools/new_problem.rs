@@ -41,6 +41,25 @@ fn it_passes_after_an_edit_of_main_and_of_its_cases() {
 }
 
 #[test]
+fn it_may_be_in_another_edition_than_the_libraries() {
+    let checkout = Checkout::new();
+    checkout.xtask(&["new", "p"]).is(0, &[]);
+    let manifest = checkout.read("crates/p/Cargo.toml").unwrap().replace("1.56", "1.85");
+    let tour = include_str!("../editions/tour.rs");
+    checkout.write("crates/p/src/main.rs", &tour[tour.find("use geom").unwrap()..]);
+    for edition in ["2018", "2024"] {
+        checkout.write("crates/p/Cargo.toml", manifest.replace("2021", edition));
+        checkout.xtask(&["bundle"]).is(0, &[]);
+        assert!(
+            checkout
+                .read("crates/p/submission.rs")
+                .unwrap()
+                .contains(&format!("edition {edition}"))
+        );
+    }
+}
+
+#[test]
 fn a_bad_name_is_refused_by_its_cause_and_makes_no_folder() {
     let checkout = Checkout::new();
     for (name, cause) in [

@@ -2,6 +2,7 @@
 //! `just test` and run in `just check`.
 
 use super::checkout::{OURS, said};
+use super::editions::editions;
 use crate::programs::{WORKSPACE, patience};
 use itertools::iproduct;
 use judge::process::{Ending, MOST_OUTPUT};
@@ -11,25 +12,12 @@ use std::fs;
 
 #[test]
 #[ignore = "for `just check`"]
-fn submissions_compile_in_every_edition_and_ours_without_warnings() {
-    let has_2024 = said(judge_rustc().arg("--help")).text.contains("2024");
-    let editions = ["2015", "2018", "2021"].into_iter().chain(has_2024.then_some("2024"));
-    for (solution, edition) in iproduct!(WORKSPACE.solutions(), editions) {
-        // A new problem may leave a variant or a field of a library unused.
-        let level =
-            if OURS.contains(&solution.name) { "--deny=warnings" } else { "--allow=warnings" };
-        let arguments = ["--emit=metadata", level, "--edition", edition];
-        said(judge_rustc().args(arguments).arg(solution.path("submission.rs"))).is(0, &[]);
-    }
-}
-
-#[test]
-#[ignore = "for `just check`"]
-fn our_submissions_are_ascii() {
-    for name in OURS {
-        let source =
-            fs::read_to_string(WORKSPACE.solution(name).unwrap().path("submission.rs")).unwrap();
-        assert_eq!(source.lines().find(|line| !line.is_ascii()), None, "{name}");
+fn our_submissions_are_ascii_and_have_no_warnings_in_any_edition() {
+    for (name, edition) in iproduct!(OURS, Vec::from_iter(editions())) {
+        let file = WORKSPACE.solution(name).unwrap().path("submission.rs");
+        let arguments = ["--emit=metadata", "--deny=warnings", "--edition", edition];
+        said(judge_rustc().args(arguments).arg(&file)).is(0, &[]);
+        assert_eq!(fs::read_to_string(file).unwrap().lines().find(|it| !it.is_ascii()), None);
     }
 }
 
