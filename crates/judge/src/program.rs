@@ -57,7 +57,7 @@ impl Program {
             || path.parent() == Some(&env::current_dir()?)
             || names.iter().any(|name| path.with_file_name(name).exists());
         if is_solution {
-            program.path = folder.join(copy_in(&path, folder)?);
+            program.path = copy_in(&path, folder)?.into();
         }
         for word in arguments {
             let is_path = Path::new(word).is_file() || Path::new(word).is_dir();
@@ -116,7 +116,7 @@ fn file_names(solution: Solution) -> Option<[String; 2]> {
 }
 
 /// Copies a folder's small files, or a file and the small ones beside it, which it may import.
-/// Returns the name of the copy in `folder`.
+/// Returns the path of the copy. A bare name stays bare, since it may also name a class or module.
 fn copy_in(path: &Path, folder: &Path) -> Result<OsString> {
     let real = fs_err::canonicalize(path)?;
     let name = path.file_name().or(real.file_name()).unwrap_or_default();
@@ -127,9 +127,9 @@ fn copy_in(path: &Path, folder: &Path) -> Result<OsString> {
     } else {
         copy_small_files(&real.with_file_name(""), folder);
         let _ = fs::remove_file(&copy); // it may be read-only
-        fs_err::copy(&real, copy)?;
+        fs_err::copy(&real, &copy)?;
     }
-    Ok(name.into())
+    Ok(if path == name { name.into() } else { copy.into() })
 }
 
 /// A file that cannot be read is missed only by a command that needs it.
