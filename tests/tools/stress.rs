@@ -129,7 +129,8 @@ fn one_slow_start_is_mentioned_and_hides_no_fault() {
     let options = ["--timeout", "1", "--cases", "0"];
     stress(&Checkout::with_samples(), "cubes", "cubes/slow_start", &options)
         .is(0, &["slow first try"]);
-    catch("cubes", "cubes/slow_start,eleven_rows", &options, "wrong answer");
+    let report = catch("cubes", "cubes/slow_start,eleven_rows", &options, "wrong answer").1;
+    assert!(report.contains("slow first try"), "{report}");
 }
 
 #[test]
@@ -181,15 +182,6 @@ fn right_solutions_pass() {
         let said = stress(&checkout, name, &format!("{name}/"), &["--seed", "7", "--cases", "20"]);
         assert_eq!(said.is(0, &["seed 7"]).lines().count(), 1);
     }
-}
-
-#[test]
-fn with_no_command_it_runs_the_solution_of_the_checkout_that_it_is_in() {
-    let checkout = Checkout::with_samples();
-    checkout.write("crates/cubes/src/main.rs", "fn main() { println!(\"this copy\") }");
-    checkout
-        .xtask(&["stress", "cubes"])
-        .is(1, &["+this·copy$", "replay cubes target/stress/cubes.in\n"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn main_is_judged_and_no_other_binary() {
     checkout.problem("cubes", "fn main() { println!(\"2\") }", &CASE);
     checkout.write("crates/cubes/src/bin/brute.rs", ONE).write("crates/cubes/src/bin/z.rs", "?");
     checkout.xtask(&["test", "cubes", "--timeout", "60"]).is(1, &["a.in: wrong answer\n", "+2$"]);
-    checkout.xtask(&["stress", "cubes"]).is(1, &["+2$"]);
+    checkout.xtask(&["stress", "cubes"]).is(1, &["+2$", "replay cubes target/stress/cubes.in\n"]);
 }
 
 #[test]

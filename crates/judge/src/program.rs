@@ -6,6 +6,7 @@
 use crate::process::{self, Ending, Limits, MOST_OUTPUT, Run};
 use crate::{Build, Solution, show};
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -29,11 +30,7 @@ pub struct Program {
 impl Program {
     /// A build of the workspace's solution, in an empty folder.
     pub fn built(solution: Solution, build: Build) -> Result<Program> {
-        Program::at(solution, build.of(solution)?)
-    }
-
-    fn at(solution: Solution, path: PathBuf) -> Result<Program> {
-        let folder = TempDir::new()?;
+        let (path, folder) = (build.of(solution)?, TempDir::new()?);
         let files = file_names(solution).map(|names| names.map(|name| folder.path().join(name)));
         Ok(Program { path, arguments: Vec::new(), folder: Some(folder), files })
     }
@@ -49,25 +46,16 @@ impl Program {
         let Some(names) = file_names(solution) else {
             return Ok(Program { path, arguments: arguments.into(), folder: None, files: None });
         };
-        let mut program = Program::at(solution, path.clone())?;
-        let folder = program.folder.as_ref().context("no folder")?.path();
-        copy_small_files(Path::new("."), folder);
+        let folder = TempDir::new()?;
+        copy_small_files(Path::new("."), folder.path());
         // An interpreter needs its own folder, and a solution may look for the files beside itself.
         let is_solution = arguments.is_empty() && Path::new(first).components().count() > 1
             || path.parent() == Some(&env::current_dir()?)
             || names.iter().any(|name| path.with_file_name(name).exists());
-        if is_solution {
-            program.path = copy_in(&path, folder)?.into();
-        }
-        for word in arguments {
-            let is_path = Path::new(word).is_file() || Path::new(word).is_dir();
-            program.arguments.push(if is_path {
-                copy_in(word.as_ref(), folder)?
-            } else {
-                word.clone()
-            });
-        }
-        Ok(program)
+        let path = if is_solution { copy_in(&path, folder.path())?.into() } else { path };
+        let arguments = arguments.iter().map(|word| copy_in(word.as_ref(), folder.path()));
+        let files = Some(names.map(|name| folder.path().join(name)));
+        Ok(Program { path, arguments: arguments.try_collect()?, folder: Some(folder), files })
     }
 
     /// The command, ready for `input` and with no earlier answer beside it.
@@ -118,6 +106,9 @@ fn file_names(solution: Solution) -> Option<[String; 2]> {
 /// Copies a folder's small files, or a file and the small ones beside it, which it may import.
 /// Returns the path of the copy. A bare name stays bare, since it may also name a class or module.
 fn copy_in(path: &Path, folder: &Path) -> Result<OsString> {
+    if !path.is_file() && !path.is_dir() {
+        return Ok(path.into());
+    }
     let real = fs_err::canonicalize(path)?;
     let name = path.file_name().or(real.file_name()).unwrap_or_default();
     let copy = folder.join(name);

@@ -1,6 +1,6 @@
 //! The checkout and the problems in it.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
 use std::env;
@@ -114,18 +114,13 @@ impl Solution<'_> {
     /// The `tolerance` under `[package.metadata.judge]`.
     pub fn tolerance(self) -> Result<Option<f64>> {
         let settings = &self.package.metadata["judge"];
-        let is_alone = settings.as_object().is_some_and(|all| all.len() == 1);
-        match settings["tolerance"].as_f64() {
-            Some(tolerance @ 0.0..) if is_alone => Ok(Some(tolerance)),
-            _ if settings.is_null() || settings.as_object().is_some_and(|all| all.is_empty()) => {
-                Ok(None)
-            }
-            _ => bail!(
-                "[package.metadata.judge] of {} may hold only a line such as `tolerance = 1e-6`, \
-                 but it holds {settings}",
-                self.name
-            ),
-        }
+        let tolerance = settings["tolerance"].as_f64().filter(|&tolerance| tolerance >= 0.0);
+        let count = settings.as_object().map_or(usize::from(!settings.is_null()), |all| all.len());
+        ensure!(
+            count == usize::from(tolerance.is_some()),
+            "[package.metadata.judge] takes only a line such as `tolerance = 1e-6`, not {settings}"
+        );
+        Ok(tolerance)
     }
 }
 

@@ -53,10 +53,8 @@ impl<'a> Snapshots<'a> {
             let paths = changed.iter().map(|snapshot| &snapshot.path);
             let paths = paths.filter(|path| path.with_extension("snap.new").exists() == is_waiting);
             let names = paths.map(|path| self.workspace.shown(path)).join("\n");
-            print!(
-                "{}",
-                show::first_lines(title, &names, if failures.is_empty() { 20 } else { 3 })
-            );
+            let most = if failures.is_empty() { 20 } else { 3 };
+            print!("{}", show::first_lines(title, &names, most));
         }
         Ok(changed.is_empty())
     }

@@ -29,40 +29,28 @@ impl Test {
             None => (workspace.solutions().collect(), workspace.libraries().collect()),
         };
         let snapshots = Snapshots::start(&workspace, self.name.as_deref())?;
-        let mut failures = Failures::default();
-        for solution in solutions {
-            failures.add(solution.name, test_problem(solution, timeout));
+        let problems = solutions.iter().map(|&it| (it.name, test_problem(it, timeout)));
+        let libraries = libraries.iter().map(|&name| (name, test_library(&workspace, name)));
+        let (mut failed, mut reports) = (Vec::new(), String::new());
+        for (name, outcome) in problems.chain(libraries) {
+            if let Err(error) = outcome {
+                println!("\n{error:#}\n");
+                reports += &format!("\n{error:#}\n");
+                failed.push(name);
+            }
         }
-        for library in libraries {
-            let tested =
-                run_tests(workspace.cargo().args(["test", "--quiet", "--package", library]));
-            failures.add(library, tested.map(|()| println!("{library}: its tests passed")));
+        let are_settled = snapshots.settle(&reports)?;
+        if !failed.is_empty() {
+            println!("Failed: {}", failed.join(", "));
         }
-        let are_settled = snapshots.settle(&failures.text)?;
-        if !failures.names.is_empty() {
-            println!("\nFailed: {}", failures.names.join(", "));
-        }
-        let has_passed = failures.names.is_empty() && are_settled;
-        Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if failed.is_empty() && are_settled { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-/// The crates that have failed. One that fails holds up no other.
-#[derive(Default)]
-struct Failures<'a> {
-    names: Vec<&'a str>,
-    /// What was printed about them.
-    text: String,
-}
-
-impl<'a> Failures<'a> {
-    fn add(&mut self, name: &'a str, outcome: Result<()>) {
-        if let Err(error) = outcome {
-            println!("\n{error:#}\n");
-            self.names.push(name);
-            self.text += &format!("\n{error:#}\n");
-        }
-    }
+fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
+    run_tests(workspace.cargo().args(["test", "--quiet", "--package", name]))?;
+    println!("{name}: no test failed");
+    Ok(())
 }
 
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {

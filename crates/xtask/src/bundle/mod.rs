@@ -78,9 +78,9 @@ fn bundle(solution: Solution, old: &str) -> Result<String> {
         modules.concat()
     );
     ensure!(text.len() < 1 << 16, "it has {} bytes, and Codeforces takes 64 KB", text.len());
-    check::editions(solution, &libraries, &modules)?;
     if text != old {
         check::alone(solution, &libraries, &text)?;
     }
+    check::editions(solution, &libraries, &modules)?;
     Ok(text)
 }

@@ -71,12 +71,10 @@ impl Stress {
         let progress = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{spinner} {pos} passed; {msg}")?)
             .with_finish(ProgressFinish::AndClear);
-        let mut passed = 0;
         for trial in inputs.trials()? {
             let trial = trial?;
             progress.set_message(trial.title.clone());
             let Some(first) = judge.failure(&trial)? else {
-                passed += 1;
                 progress.inc(1);
                 continue;
             };
@@ -87,7 +85,11 @@ impl Stress {
             progress.finish_and_clear();
             let title = if smallest.is_some() { "Smallest input:" } else { "Input:" };
             let failure = smallest.unwrap_or(first);
-            println!("{}\nVerdict: {failure}", failure.details(title, [50, 50, 20]));
+            print!(
+                "{}\nVerdict: {failure}\n{}",
+                failure.details(title, [50, 50, 20]),
+                judge.notes()
+            );
             if !fails_again(&mut judge, &failure)? {
                 println!("This input passed on another run: the solution is not deterministic.");
             }
@@ -96,6 +98,7 @@ impl Stress {
             return Ok(ExitCode::FAILURE);
         }
         progress.finish_and_clear();
+        let passed = progress.position();
         ensure!(passed > 0, "there was no input to run");
         print!("All {passed} inputs passed (seed {}).\n{}", self.seed, judge.notes());
         Ok(ExitCode::SUCCESS)
