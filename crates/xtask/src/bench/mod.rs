@@ -82,22 +82,16 @@ impl Rig {
             eprintln!("{name}: {form}");
             let input = folder.file("input", &text.replace('\n', end))?;
             // Plain C is so slow that it runs on one form only.
-            let runs = programs
-                .iter()
-                .take(if form == "LF" { 4 } else { 3 })
-                .map(|it| (it, &*input))
-                .collect_vec();
+            let count = if form == "LF" { 4 } else { 3 };
+            let runs = programs.iter().take(count).map(|it| (it, &*input)).collect_vec();
             let mut solutions = runs.iter().take(2).chain(runs.get(3));
             solutions.try_for_each(|(program, input)| watch.check(program, input, &answer))?;
             let times = watch.medians(&runs, ROUNDS)?;
-            let cell = |over: usize, under: usize, decimals: usize| match (
-                times.get(over),
-                times.get(under),
-            ) {
-                (Some(over), Some(under)) => format!("{:.decimals$}×", over / under),
-                _ => "-".into(),
-            };
-            let ratios = [cell(3, 0, 0), cell(1, 0, 1), cell(0, 2, 1)].join(" | ");
+            let over = |at: usize| times.get(at).map(|time| time / times[0]);
+            let plain = over(3).map(|ratio| format!("{ratio:.0}×"));
+            let [tuned, floor] =
+                [over(1), over(2).map(f64::recip)].map(|it| Some(format!("{:.1}×", it?)));
+            let ratios = [plain, tuned, floor].map(|cell| cell.unwrap_or("-".into())).join(" | ");
             Ok(format!("`{name}` | {form} | {:.0} ms | {ratios}", times[0] * 1e3))
         };
         LINE_ENDS.into_iter().map(row).collect()
@@ -118,8 +112,8 @@ impl Rig {
         let Rig { folder, watch } = self;
         let (sample, answer) = folder.workspace.solution(name)?.sample()?;
         let (ours, input) = (folder.submission(name)?, folder.file("input", &sample)?);
-        let one_line = folder
-            .rust(&folder.file("one_line.rs", r#"fn main() { println!("1"); }"#)?, "one_line")?;
+        let source = folder.file("one_line.rs", r#"fn main() { println!("1"); }"#)?;
+        let one_line = folder.rust(&source, "one_line")?;
         watch.check(&ours, &input, &answer)?;
         let times = watch.medians(&[(&ours, &input), (&one_line, &input)], SMALL_ROUNDS)?;
         let peak = peak_memory(&ours, sample.trim_end())?;
@@ -138,8 +132,8 @@ impl Rig {
         };
         let [large, small] =
             [workload.count, 10].map(|count| format!("{count}\n{}", workload.items(count)));
-        let crlf = if name == "lines" { large.clone() } else { large.replace(' ', "\n") }
-            .replace('\n', "\r\n");
+        let crlf =
+            large.replace(' ', if name == "lines" { " " } else { "\n" }).replace('\n', "\r\n");
         let times = [time(&large, ROUNDS)?, time(&crlf, ROUNDS)?, time(&small, SMALL_ROUNDS)?];
         let ratios = times.iter().map(|pair| format!("{:.1}×", pair[1] / pair[0])).join(" | ");
         Ok(format!("`{name}` | {:.0} ms | {ratios}", times[0][0] * 1e3))

@@ -1,7 +1,7 @@
 //! Refuses a bundle that would not do at a judge what its sources do under cargo.
 
 use super::library::{self, Library};
-use super::source::{Words, lex, tokens};
+use super::source::{Words, attribute, lex, tokens};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
 use itertools::Itertools;
@@ -37,7 +37,7 @@ pub fn macros(solution: &str, libraries: &str) -> Result<()> {
         definitions.map(|it| it[2].to_string()).collect()
     };
     let reaches_on = |item: &Item| match item {
-        Item::Mod(module) => module.attrs.iter().any(|it| it.path().is_ident("macro_use")),
+        Item::Mod(module) => attribute(&module.attrs, "macro_use").is_some(),
         _ => matches!(item, Item::Macro(_)),
     };
     let own = syn::parse_file(solution)?.items.into_iter().filter(reaches_on).flat_map(tokens);

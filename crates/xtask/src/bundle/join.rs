@@ -1,16 +1,18 @@
 //! Makes each library one module, in which every path means what it meant in the crate.
 
 use super::library::{self, Library};
-use super::source::{self, Edit, braced, edited, is_test, tokens, words};
+use super::links;
+use super::source::{self, Edit, attribute, braced, edited, is_test, tokens, words};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Package;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 use quote::ToTokens;
+use std::ops::Range;
 use std::path::Path;
 use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
-use syn::{Attribute, Item, ItemExternCrate, ItemMod, ItemUse, UseTree};
+use syn::visit::Visit;
+use syn::{Attribute, Item, ItemMod};
 
 /// The module that passes exported macros up to the top of their library. `#[macro_export]` would
 /// put them at the top of the submission, where `use library::name` would clash with them.
@@ -27,10 +29,13 @@ pub fn solution(main: &Path, package: &Package) -> Result<(String, Vec<Library>)
         );
         package.dependencies.retain(|library| ident != &library.name); // the module hides it
     }
-    let (links, mut libraries) = (Links::of(&package, &file)?, Vec::new());
+    let (code, mut libraries) = (edited(&text, links::edits(&package, &file)?), Vec::new());
     library::add_all(&package, &mut libraries)?;
-    Ok((format!("{}\n", edited(&text, links.edits).trim_end()), libraries))
+    Ok((format!("{}\n", code.trim_end()), libraries))
 }
+
+/// Some text, and the names of the macros that it exports.
+type Exporting = (String, Vec<String>);
 
 impl Library {
     pub fn module(&self) -> Result<String> {
@@ -41,12 +46,12 @@ impl Library {
         Ok(format!("\n#[allow(unused)]\nmod {}{}\n", self.name, braced(&body)?))
     }
 
-    /// A file's text without docs and with its modules from `folder`, and the macros it exports.
-    fn file(&self, path: &Path, folder: &Path) -> Result<(String, Vec<String>)> {
+    /// A file's text without docs and with its modules from `folder`.
+    fn file(&self, path: &Path, folder: &Path) -> Result<Exporting> {
         let (text, file) = source::read(path)?;
-        let mut links = Links::of(&self.package, &file)?;
-        let mut edits = std::mem::take(&mut links.edits);
-        for doc in &links.docs {
+        let (mut edits, mut docs) = (links::edits(&self.package, &file)?, Docs(Vec::new()));
+        docs.visit_file(&file);
+        for doc in docs.0 {
             edits.push((doc.start..text.len() - text[doc.end..].trim_start().len(), String::new()));
         }
         for (before, token) in tokens(&file).iter().tuple_windows() {
@@ -60,20 +65,16 @@ impl Library {
             }
         }
         let (end, macros) = self.items(&file.items, folder, &mut edits)?;
-        Ok((format!("{}\n{}{end}", edited(&text, edits), links.imports(&file.items)), macros))
+        let imports = links::imports(&self.package, &file.items);
+        Ok((format!("{}\n{imports}{end}", edited(&text, edits)), macros))
     }
 
-    /// Returns the text to add after a module's items, and the macros that it exports.
-    fn items(
-        &self,
-        items: &[Item],
-        folder: &Path,
-        edits: &mut Vec<Edit>,
-    ) -> Result<(String, Vec<String>)> {
+    /// Edits a module's items, and returns the text to add after them.
+    fn items(&self, items: &[Item], folder: &Path, edits: &mut Vec<Edit>) -> Result<Exporting> {
         let mut exports = Vec::new(); // each with the start of its path
         for item in items.iter().filter(|item| !is_test(item)) {
             if let Item::Macro(syn::ItemMacro { ident: Some(name), attrs, .. }) = item {
-                let Some(export) = find(attrs, "macro_export") else { continue };
+                let Some(export) = attribute(attrs, "macro_export") else { continue };
                 let text = item.to_token_stream().to_string().replace("$ crate", "");
                 ensure!(
                     !words(source::lex(&text)?).contains("crate")
@@ -84,7 +85,7 @@ impl Library {
                 exports.push((name.to_string(), String::new()));
             } else if let Item::Mod(ItemMod { ident, attrs, content, semi, .. }) = item {
                 ensure!(
-                    find(attrs, "path").is_none(),
+                    attribute(attrs, "path").is_none(),
                     "the module {ident} has a #[path]; put its file where its name says"
                 );
                 let folder = folder.join(syn::ext::IdentExt::unraw(ident).to_string());
@@ -103,82 +104,21 @@ impl Library {
                 );
             }
         }
-        let exports = exports.into_iter().unique().collect_vec();
-        let lines =
-            exports.iter().map(|(name, path)| format!("pub(crate) use {path}{name};\n")).join("");
-        let end = if lines.is_empty() {
-            lines
-        } else {
-            format!("pub(crate) mod {MACROS}{}\n", braced(&lines)?)
-        };
-        Ok((end, exports.into_iter().map(|(name, _)| name).collect()))
+        let (mut lines, mut names) = (String::new(), Vec::new());
+        for (name, path) in exports.into_iter().unique() {
+            lines += &format!("pub(crate) use {path}{name};\n");
+            names.push(name);
+        }
+        let module = format!("pub(crate) mod {MACROS}{}\n", braced(&lines)?);
+        Ok((if names.is_empty() { String::new() } else { module }, names))
     }
 }
 
-fn find<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
-    attributes.iter().find(|attribute| attribute.path().is_ident(name))
-}
+/// The place of each doc comment.
+struct Docs(Vec<Range<usize>>);
 
-/// A crate's name works everywhere, but a module's must be imported, and only once.
-#[derive(Default)]
-struct Links {
-    libraries: Vec<String>,
-    edits: Vec<Edit>,
-    docs: Vec<std::ops::Range<usize>>,
-    has_macro_use: bool,
-}
-
-impl Links {
-    fn of(package: &Package, file: &syn::File) -> Result<Links> {
-        let by_path = library::dependencies(package).filter(|(_, it)| it.path.is_some());
-        let mut links = Links { libraries: by_path.map(|it| it.0).collect(), ..Links::default() };
-        links.visit_file(file);
-        ensure!(
-            !links.has_macro_use,
-            "write `use library::name;` in place of `#[macro_use] extern crate`"
-        );
-        Ok(links)
-    }
-
-    fn imports(&self, items: &[Item]) -> String {
-        let spelled = words(quote::quote!(#(#items)*));
-        let names = self.libraries.iter().filter(|name| spelled.contains(*name));
-        names.map(|name| format!("#[allow(unused)] use crate::{name};\n")).join("")
-    }
-}
-
-impl Visit<'_> for Links {
+impl Visit<'_> for Docs {
     fn visit_attribute(&mut self, attribute: &Attribute) {
-        self.docs.extend(attribute.path().is_ident("doc").then(|| attribute.span().byte_range()));
-    }
-
-    fn visit_item_mod(&mut self, module: &ItemMod) {
-        if let Some((braces, items)) = module.content.as_ref().filter(|_| !is_test(module)) {
-            let end = braces.span.close().byte_range().start;
-            self.edits.push((end..end, self.imports(items)));
-        }
-        visit::visit_item_mod(self, module);
-    }
-
-    fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
-        if self.libraries.contains(&item.ident.to_string()) && item.rename.is_none() {
-            self.has_macro_use |= find(&item.attrs, "macro_use").is_some();
-            self.edits.push((item.span().byte_range(), String::new()));
-        }
-    }
-
-    fn visit_item_use(&mut self, item: &ItemUse) {
-        if let UseTree::Path(syn::UsePath { ident, tree, .. }) = &item.tree {
-            if let (true, UseTree::Group(group)) =
-                (self.libraries.contains(&ident.to_string()), &**tree)
-            {
-                let own = group
-                    .items
-                    .iter()
-                    .filter(|it| matches!(it, UseTree::Name(it) if it.ident == "self"));
-                self.edits.extend(own.map(|it| (it.span().byte_range(), "self as _".into())));
-            }
-        }
-        visit::visit_item_use(self, item);
+        self.0.extend(attribute.path().is_ident("doc").then(|| attribute.span().byte_range()));
     }
 }

@@ -7,6 +7,7 @@
 mod check;
 mod join;
 mod library;
+mod links;
 mod prune;
 mod source;
 

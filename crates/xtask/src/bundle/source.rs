@@ -66,16 +66,19 @@ pub fn words(code: impl ToTokens) -> Words {
     words
 }
 
+pub fn attribute<'a>(all: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
+    all.iter().find(|attribute| attribute.path().is_ident(name))
+}
+
 /// Whether an item is `#[test]` or `#[cfg(test)]`.
 pub fn is_test(item: &impl ToTokens) -> bool {
     let attributes = |input: ParseStream| {
         let attributes = Attribute::parse_outer(input)?;
         input.parse::<TokenStream>().map(|_| attributes)
     };
-    attributes.parse2(item.to_token_stream()).unwrap_or_default().iter().any(|attribute| {
-        let is_for_tests = attribute.parse_args::<Ident>().is_ok_and(|it| it == "test");
-        attribute.path().is_ident("test") || attribute.path().is_ident("cfg") && is_for_tests
-    })
+    let all = attributes.parse2(item.to_token_stream()).unwrap_or_default();
+    let condition = attribute(&all, "cfg").and_then(|it| it.parse_args::<Ident>().ok());
+    attribute(&all, "test").is_some() || condition.is_some_and(|it| it == "test")
 }
 
 /// A module's body in braces. A line that goes on with a string is not indented.
