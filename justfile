@@ -22,7 +22,7 @@ new *arguments:
 bundle *arguments:
     @cargo xtask bundle "$@"
 
-# Check that the files are tidy: format, lints, fresh submissions, ASCII, no debugging output
+# Check format, lints, fresh submissions, and that no debugging output is left
 check:
     cargo fmt --all --check
     cargo clippy --workspace --all-targets -- --deny warnings
