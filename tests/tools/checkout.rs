@@ -81,7 +81,7 @@ impl Checkout {
         checkout
     }
 
-    /// A workspace with the samples of our three problems, and none of the user's other cases.
+    /// A workspace with the samples of the three problems, and none of the user's other cases.
     pub fn with_samples() -> Checkout {
         let checkout = Checkout::new();
         for name in OURS {
