@@ -43,9 +43,6 @@ fn main() {
 
 #[allow(unused)]
 mod fastio {
-    mod integer {
-    }
-
     mod number {
         use super::reader::is_separator;
         use std::convert::TryInto;

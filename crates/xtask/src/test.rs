@@ -48,7 +48,7 @@ impl Test {
 }
 
 fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
-    run_tests(workspace.cargo().args(["test", "--quiet", "--package", name]))?;
+    cargo_test(workspace.cargo(), &[name])?;
     println!("{name}: no test failed");
     Ok(())
 }
@@ -56,15 +56,17 @@ fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     Bundle::default().update(solution)?;
     let (name, report) = (solution.name, Report::of(solution, &solution.trials()?, timeout)?);
-    let cargo_test = |arguments: &[&str]| {
+    // These tests only note a changed snapshot, which is reviewed afterwards.
+    let noting = |test: &str, filter: String| {
         let mut cargo = solution.workspace.cargo();
         cargo.env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
-        run_tests(cargo.args(["test", "--quiet", "--package"]).args(arguments))
+        cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
+        cargo_test(cargo, &["judge-tests", "--test", test, &filter])
     };
     let other_tests = || {
-        cargo_test(&["judge-tests", "--test=answers", &format!("answers::{name}::snapshots")])?;
-        cargo_test(&["judge-tests", "--test=suite", &format!("problems::{name}::")])?;
-        cargo_test(&[name])
+        noting("answers", format!("answers::{name}::snapshots"))?;
+        noting("suite", format!("problems::{name}::"))?;
+        cargo_test(solution.workspace.cargo(), &[name])
     };
     // A wrong answer leaves its snapshots to review, but more failures would only bury the report.
     if !report.has_passed() && !report.has_hung() {
@@ -75,10 +77,9 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     other_tests()
 }
 
-/// Runs `cargo test`, which only notes a changed snapshot. Its output is the error if it fails.
-fn run_tests(cargo: &mut Command) -> Result<()> {
-    cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
-    let output = cargo.output()?;
+/// Tests the package that `arguments` start with. The output is the error if a test fails.
+fn cargo_test(mut cargo: Command, arguments: &[&str]) -> Result<()> {
+    let output = cargo.args(["test", "--quiet", "--package"]).args(arguments).output()?;
     let text = [output.stdout, output.stderr].concat();
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&text).trim());
     Ok(())
