@@ -44,6 +44,16 @@ fn a_right_solution_passes_wherever_it_lies_and_looks_for_its_files() {
 }
 
 #[test]
+fn the_named_solution_is_judged_and_not_its_namesake_in_the_current_folder() {
+    let (checkout, name) = (Checkout::with_samples(), format!("b{EXE_SUFFIX}"));
+    let named = format!("usaco/transform/sol/{name}");
+    fs::copy(&*WRONG, checkout.write(&named, "").path(&named)).unwrap();
+    checkout.write(&format!("usaco/transform/{name}"), "older").write("usaco/transform/data", "");
+    let call = ["stress", "transform", "--cases", "0", "--", "sol/b", "transform/files", "data"];
+    beside_the_users_files(&checkout, &call).is(0, &[]);
+}
+
+#[test]
 fn a_wrong_one_is_shrunk_and_its_replay_line_works() {
     let checkout = Checkout::with_samples();
     let arguments = ["stress", "transform", "--", &WRONG, "transform/files,unchanged_first"];

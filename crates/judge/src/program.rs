@@ -47,15 +47,16 @@ impl Program {
             return Ok(Program { path, arguments: arguments.into(), folder: None, files: None });
         };
         let folder = TempDir::new()?;
-        copy_small_files(Path::new("."), folder.path());
         // An interpreter needs its own folder, and a solution may look for the files beside itself.
         let is_solution = arguments.is_empty() && Path::new(first).components().count() > 1
             || path.parent() == Some(&env::current_dir()?)
             || names.iter().any(|name| path.with_file_name(name).exists());
         let path = if is_solution { copy_in(&path, folder.path())?.into() } else { path };
         let arguments = arguments.iter().map(|word| copy_in(word.as_ref(), folder.path()));
+        let arguments = arguments.try_collect()?;
+        copy_small_files(Path::new("."), folder.path());
         let files = Some(names.map(|name| folder.path().join(name)));
-        Ok(Program { path, arguments: arguments.try_collect()?, folder: Some(folder), files })
+        Ok(Program { path, arguments, folder: Some(folder), files })
     }
 
     /// The command, ready for `input` and with no earlier answer beside it.
@@ -116,18 +117,20 @@ fn copy_in(path: &Path, folder: &Path) -> Result<OsString> {
         fs_err::create_dir_all(&copy)?;
         copy_small_files(&real, &copy);
     } else {
-        copy_small_files(&real.with_file_name(""), folder);
-        let _ = fs::remove_file(&copy); // it may be read-only
+        let _ = fs::remove_file(&copy); // a neighbour of an earlier word, perhaps read-only
         fs_err::copy(&real, &copy)?;
+        copy_small_files(&real.with_file_name(""), folder);
     }
     Ok(if path == name { name.into() } else { copy.into() })
 }
 
+/// It replaces no earlier copy, so a file that the command names always stays.
 /// A file that cannot be read is missed only by a command that needs it.
 fn copy_small_files(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-        if fs::metadata(entry.path()).is_ok_and(|file| file.is_file() && file.len() <= SMALL) {
-            let _ = fs::copy(entry.path(), to.join(entry.file_name()));
+        let (file, copy) = (entry.path(), to.join(entry.file_name()));
+        if !copy.exists() && fs::metadata(&file).is_ok_and(|it| it.is_file() && it.len() <= SMALL) {
+            let _ = fs::copy(file, copy);
         }
     }
 }
