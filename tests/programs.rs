@@ -1,7 +1,7 @@
 //! Runs real programs, and keeps snapshots of what they did.
 
 use judge::Workspace;
-use judge::process::{self, Ending, Limits, MOST_OUTPUT, Run};
+use judge::process::{self, Limits, MOST_OUTPUT, Run};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -32,7 +32,7 @@ pub struct Outcome {
 
 impl From<&Run> for Outcome {
     fn from(run: &Run) -> Outcome {
-        let code = if let Ending::Exited(status) = run.ending { status.code() } else { None };
+        let code = run.ending.code();
         let errors = String::from_utf8_lossy(&run.errors);
         let last =
             errors.split_inclusive('\n').next_back().filter(|_| code != Some(0)).unwrap_or("");

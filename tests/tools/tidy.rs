@@ -5,7 +5,7 @@ use super::checkout::{OURS, said};
 use super::editions::editions;
 use crate::programs::{WORKSPACE, patience};
 use itertools::iproduct;
-use judge::process::{Ending, MOST_OUTPUT};
+use judge::process::MOST_OUTPUT;
 use judge::{Build, Program, judge_rustc};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -28,7 +28,7 @@ fn standard_error_holds_nothing_but_a_refusal() {
         let program = Program::built(solution, Build::Checked).unwrap();
         for trial in solution.trials().unwrap() {
             let run = program.run(&trial.input, patience(), MOST_OUTPUT).unwrap();
-            let allowed = usize::from(run.ending != Ending::Exited(Default::default()));
+            let allowed = usize::from(run.ending.code() != Some(0));
             let errors = String::from_utf8_lossy(&run.errors);
             assert!(errors.lines().count() <= allowed, "{} writes:\n{errors:.500}", solution.name);
         }

@@ -41,8 +41,10 @@ impl Judge {
             self.slow_starts.extend((run.ending != Ending::TimedOut).then(|| trial.title.clone()));
         }
         let failure = self.comparison.failure(&run, trial);
-        let strict = Comparison { is_exact: true, ..self.comparison };
-        self.was_lenient |= failure.is_none() && strict.failure(&run, trial).is_some();
+        if failure.is_none() && trial.is_exact && !self.comparison.is_exact {
+            let strict = Comparison { is_exact: true, ..self.comparison };
+            self.was_lenient |= strict.failure(&run, trial).is_some();
+        }
         Ok(failure)
     }
 

@@ -29,6 +29,13 @@ pub enum Ending {
     Flooded,
 }
 
+impl Ending {
+    /// The exit code, unless the program was stopped or ended by a signal.
+    pub fn code(self) -> Option<i32> {
+        if let Ending::Exited(status) = self { status.code() } else { None }
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -3,7 +3,7 @@
 //! A solution that uses `NAME.in` and `NAME.out` runs in a temporary folder, which holds copies of
 //! what it needs. So it cannot touch the user's files of those names.
 
-use crate::process::{self, Ending, Limits, MOST_OUTPUT, Run};
+use crate::process::{self, Limits, MOST_OUTPUT, Run};
 use crate::{Build, Solution, show};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -94,8 +94,7 @@ impl Program {
         let limits = Limits { time, output: MOST_OUTPUT, output_file: self.output_file() };
         let run = process::run(self.command(input)?.args(argument), input, &limits)?;
         let errors = show::last_lines("Standard error:", &show::readable(&run.errors), 20);
-        let has_succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
-        ensure!(has_succeeded, "{}\n{errors}", run.ending);
+        ensure!(run.ending.code() == Some(0), "{}\n{errors}", run.ending);
         Ok(run.output)
     }
 }

@@ -71,9 +71,16 @@ fn judge_all(
     timeout: Duration,
 ) -> Result<(Vec<Option<Failure>>, String)> {
     let mut judge = Judge::new(solution, Program::built(solution, build)?, timeout, true)?;
-    let goes_on = |outcome: &Result<Option<Failure>>| !matches!(outcome, Ok(Some(failure)) if failure.was_stopped());
-    let outcomes = trials.iter().map(|trial| judge.failure(trial)).take_while_inclusive(goes_on);
-    Ok((outcomes.try_collect()?, judge.notes()))
+    let mut outcomes = Vec::new();
+    for trial in trials {
+        let outcome = judge.failure(trial)?;
+        let has_hung = outcome.as_ref().is_some_and(Failure::was_stopped);
+        outcomes.push(outcome);
+        if has_hung {
+            break;
+        }
+    }
+    Ok((outcomes, judge.notes()))
 }
 
 impl fmt::Display for Report {
