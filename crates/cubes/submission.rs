@@ -88,6 +88,7 @@ mod fastio {
             let (whole, point) = digits(0, text, 0, sign)?;
             let has_point = T::IS_FLOAT && text[point] == b'.';
             let (all, end) = if has_point { digits(whole, text, point + 1, 0)? } else { (whole, point) };
+            // No digit, too many, "-0" and a value past `i64` are left to `parse`.
             if point == sign || end > sign + 19 || all < sign as i64 || !is_separator(text[end]) {
                 return None;
             }
