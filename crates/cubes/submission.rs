@@ -430,20 +430,7 @@ mod geom {
                 }
                 rows.push([0; WIDTH]);
                 rows[i][..heights.len()].copy_from_slice(heights);
-                // On each level, the left rotation counts a row's cubes and the right one a column's.
-                for (run, levels) in left.chunks_mut(RUN).enumerate() {
-                    let (lowest, mut counts) = (run * RUN, [0; RUN]);
-                    for (&height, column) in heights.iter().zip(right.iter_mut()) {
-                        let column = &mut column[lowest..][..RUN];
-                        for k in 0..RUN {
-                            // Signed bytes are what one vector instruction compares.
-                            let cube = u8::from((k as i8) < height as i8 - lowest as i8);
-                            counts[k] += cube;
-                            column[k] += cube;
-                        }
-                    }
-                    levels.iter_mut().zip(&counts).for_each(|(level, &count)| level[i] = count);
-                }
+                count_cubes(i, heights, left, right);
                 Ok(())
             }
 
@@ -466,6 +453,25 @@ mod geom {
 
             pub fn rotated_right(&self) -> Self {
                 self.rotated_left().rotated_left()
+            }
+        }
+
+        // Adds row `i` to both rotations. On each level, the left one counts the cubes of a row and the
+        // right one those of a column. Counting as rows arrive is faster than rotating them afterwards.
+        fn count_cubes(i: usize, heights: &[u8], left: &mut [[u8; WIDTH]], right: &mut [[u8; WIDTH]]) {
+            for (run, levels) in left.chunks_mut(RUN).enumerate() {
+                let lowest = run * RUN;
+                let mut counts = [0; RUN];
+                for (&height, column) in heights.iter().zip(right.iter_mut()) {
+                    let column = &mut column[lowest..][..RUN];
+                    for k in 0..RUN {
+                        // Signed bytes are what one vector instruction compares.
+                        let cube = u8::from((k as i8) < height as i8 - lowest as i8);
+                        counts[k] += cube;
+                        column[k] += cube;
+                    }
+                }
+                levels.iter_mut().zip(&counts).for_each(|(level, &count)| level[i] = count);
             }
         }
 

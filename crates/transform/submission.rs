@@ -489,8 +489,11 @@ mod geom {
             }
 
             pub(super) fn moved_sides(self, (height, width): (usize, usize)) -> (usize, usize) {
-                let keeps_rows = self.apply_in((0, 0), (1, 2)).0 == self.apply_in((0, 1), (1, 2)).0;
-                if keeps_rows { (height, width) } else { (width, height) }
+                match self {
+                    Self::Clockwise90 | Self::Clockwise270 => (width, height),
+                    Self::Transpose | Self::Antitranspose => (width, height),
+                    _ => (height, width),
+                }
             }
         }
     }

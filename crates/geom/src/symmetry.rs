@@ -99,13 +99,20 @@ impl Symmetry {
     /// assert_eq!(geom::Symmetry::Clockwise90.inverse(), geom::Symmetry::Clockwise270);
     /// ```
     pub fn inverse(self) -> Self {
-        self.then(self).then(self) // four times any of them is the identity
+        match self {
+            Self::Clockwise90 => Self::Clockwise270,
+            Self::Clockwise270 => Self::Clockwise90,
+            its_own_inverse => its_own_inverse,
+        }
     }
 
     /// The rows and columns of a rectangle after the move.
     pub(super) fn moved_sides(self, (height, width): (usize, usize)) -> (usize, usize) {
-        let keeps_rows = self.apply_in((0, 0), (1, 2)).0 == self.apply_in((0, 1), (1, 2)).0;
-        if keeps_rows { (height, width) } else { (width, height) }
+        match self {
+            Self::Clockwise90 | Self::Clockwise270 => (width, height),
+            Self::Transpose | Self::Antitranspose => (width, height),
+            _ => (height, width),
+        }
     }
 }
 
