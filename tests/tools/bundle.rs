@@ -8,6 +8,7 @@ use std::process::Command;
 
 const MAIN: &str = "demo/src/main.rs";
 const LIB: &str = "geom/src/lib.rs";
+const ALGO: &str = "algo/src/lib.rs";
 const CALL: &str = "fn main() { geom::f() }";
 const SUBMISSION: &str = "crates/demo/submission.rs";
 
@@ -93,6 +94,29 @@ mod geom {{
         assert!(first_line.contains("crates/demo/src/main.rs") && first_line.contains("2021"));
         assert_eq!(rest, expected);
     }
+}
+
+#[test]
+fn a_module_that_nothing_reaches_is_left_out_whole() {
+    let main = "fn main() { print!(\"{}\", algo::Used::new().0) }";
+    let used = "pub struct Used(pub u8);\nimpl Used { pub fn new() -> Self { Used(1) } }";
+    let plain = assert_both_print(&demo(&[(MAIN, main), (ALGO, used)]), "1");
+    let more = "
+        pub mod functions {
+            macro_rules! define { ($name:ident) => { pub fn $name() -> super::Used { heavy() } } }
+            define!(made);
+            fn heavy() -> super::Used { super::Used(2) }
+        }
+        pub mod types {
+            macro_rules! mint { ($name:ident) => { pub struct $name(u8); impl $name { pub fn new() {} } } }
+            mint!(Mint);
+        }
+        pub mod traits {
+            pub trait Monoid { fn new() -> Self; }
+            impl Monoid for u8 { fn new() -> u8 { 0 } }
+        }";
+    let grown = demo(&[(MAIN, main), (ALGO, &format!("{used}{more}"))]);
+    assert_eq!(assert_both_print(&grown, "1"), plain);
 }
 
 #[test]

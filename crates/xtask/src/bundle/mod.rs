@@ -4,7 +4,10 @@
 //! compiler decides what goes in, so the same sources give the same bytes everywhere. It only
 //! confirms, in [`check`], that the result stands alone.
 
+mod catalogue;
 mod check;
+mod excerpt;
+mod items;
 mod join;
 mod library;
 mod links;

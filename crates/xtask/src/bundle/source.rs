@@ -66,6 +66,17 @@ pub fn words(code: impl ToTokens) -> Words {
     words
 }
 
+/// Every name that follows one of these keywords, in macros too.
+pub fn names_after(keywords: &[&str], code: impl ToTokens) -> Words {
+    let name = |pair: &[TokenTree]| match pair {
+        [TokenTree::Ident(first), TokenTree::Ident(name)] => {
+            keywords.iter().any(|keyword| first == keyword).then(|| name.unraw().to_string())
+        }
+        _ => None,
+    };
+    tokens(code).windows(2).filter_map(name).collect()
+}
+
 pub fn attribute<'a>(all: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
     all.iter().find(|attribute| attribute.path().is_ident(name))
 }
