@@ -22,7 +22,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> Result<(), Error> {
     while let Some(size) = input.case_size(MAX_SIZE)? {
         let columns = &mut [0; MAX_SIZE][..size];
         for column in columns.iter_mut() {
-            *column = input.number("a column")?;
+            *column = input.small_number("a column")?;
         }
         let images = Board::new(columns)?.images(LINES);
         output.aligned_lines(images.iter().map(Board::columns))?;
@@ -37,128 +37,82 @@ fn main() {
 
 #[allow(unused)]
 mod fastio {
-    mod number {
-        use super::reader::is_separator;
-        use std::convert::TryInto;
-        use std::ops::{Div, RangeInclusive};
-        use std::str::FromStr;
-
-        pub trait Number: FromStr + PartialOrd + Div<Output = Self> {
-            const RANGE: RangeInclusive<Self>;
-            const IS_FLOAT: bool;
-            fn exactly(integer: i64) -> Option<Self>;
-        }
-
-        macro_rules! numbers {
-            ($($number:ty)*) => {$(
-                impl Number for $number {
-                    const RANGE: RangeInclusive<Self> = Self::MIN..=Self::MAX;
-                    const IS_FLOAT: bool = 0.5 as Self > 0 as Self;
-                    #[inline(always)]
-                    fn exactly(integer: i64) -> Option<Self> {
-                        let has_sign = integer >= 0 || Self::MIN < 0 as Self;
-                        Some(integer as Self).filter(|&number| has_sign && number as i64 == integer)
-                    }
-                }
-            )*};
-        }
-
-        numbers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-        // Taking the second digit without a branch saves mispredictions. As the tens, a space counts as 0.
-        #[inline(always)]
-        pub(super) fn short<T: Number>(text: &[u8]) -> Option<(T, usize)> {
-            let text = text.get(..4).filter(|_| std::mem::size_of::<T>() == 1)?;
-            let end = 2 + usize::from(text[2] > b' ');
-            let (tens, ones) = (text[end - 2] % 16, text[end - 1].wrapping_sub(b'0'));
-            let fits = (text[0] == b' ') & text[1].is_ascii_digit() & (ones < 10) & is_separator(text[end]);
-            if fits { Some((T::exactly((10 * tens + ones).into())?, end)) } else { None }
-        }
-
-        #[inline(always)]
-        pub(super) fn plain<T: Number>(text: &[u8]) -> Option<(T, usize)> {
-            let text = text.get(..32)?;
-            let sign = usize::from(text[0] == b'-');
-            let (whole, point) = digits(0, text, 0, sign)?;
-            let has_point = T::IS_FLOAT && text[point] == b'.';
-            let (all, end) = if has_point { digits(whole, text, point + 1, 0)? } else { (whole, point) };
-            // No digit, too many, "-0" and a value past `i64` are left to `parse`.
-            if point == sign || end > sign + 19 || all < sign as i64 || !is_separator(text[end]) {
-                return None;
-            }
-            // If a float holds both exactly, their quotient is rounded just as `parse` rounds.
-            let scale = 10_i64.pow((end - point).saturating_sub(1) as u32);
-            Some((T::exactly(if sign == 1 { -all } else { all })? / T::exactly(scale)?, end))
-        }
-
-        // Taking eight bytes at once saves a branch for each digit, and a misprediction at the last.
-        #[inline(always)]
-        fn digits(mut value: i64, text: &[u8], mut at: usize, sign: usize) -> Option<(i64, usize)> {
-            const ONES: u64 = u64::MAX / 255;
-            const TENS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-            let append = |value: i64, scale: i64, digits: u64| {
-                let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-                let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-                value.wrapping_mul(scale).wrapping_add((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64)
-            };
-            let mut zeros = 0x30 * ONES - 3 * sign as u64; // a minus counts as a 0
-            loop {
-                let bytes = u64::from_le_bytes(text.get(at..at + 8)?.try_into().ok()?) ^ zeros;
-                let above_9 = (bytes.wrapping_add(0x76 * ONES) | bytes) & (0x80 * ONES);
-                if above_9 != 0 {
-                    let count = above_9.trailing_zeros() as usize / 8;
-                    return Some((append(value, TENS[count], bytes << 8 << (56 - 8 * count)), at + count));
-                }
-                value = append(value, 100_000_000, bytes);
-                zeros = 0x30 * ONES;
-                at += 8;
-            }
-        }
-    }
-
     mod reader {
-        use super::number::{self, Number};
-        use super::{BLOCK, Error, Writer, failed_to};
-        use std::io::{BufRead, ErrorKind, Write};
+        use super::{Error, Writer};
+        use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+        use std::{cell::RefCell, fmt::Display, str::FromStr};
 
+        const BLOCK: usize = 1 << 16;
         const LONGEST: usize = 16 << 20;
+        const NOT_TEXT: u8 = 0; // it stands for any bytes that are not UTF-8, and no read gets past it
+        const BYTE_ORDER_MARK: char = '\x1a'; // Ctrl-Z stands for it: a separator, but no part of a line
 
         pub struct Reader<'a> {
             source: Box<dyn BufRead + 'a>,
-            has_ended: bool,
-            output: Writer<'a>,
+            sink: &'a RefCell<dyn Write + 'a>,
             text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
-            pub(super) line_number: usize,
+            peeked: usize, // how far the text is known to be blank
+            line_number: usize,
         }
 
-        impl<'a> Reader<'a> {
-            pub(super) fn new(source: Box<dyn BufRead + 'a>, output: Writer<'a>) -> Self {
-                // It starts at the end of a line 0, so that the first line is no special case.
-                Self { source, has_ended: false, output, text: "\n".into(), at: 0, line_number: 0 }
+        pub fn run(
+            source: impl Read,
+            sink: impl Write,
+            solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<(), Error>,
+        ) -> Result<(), Error> {
+            // A chain does not ask a terminal again once it has met the end.
+            let source = Box::new(BufReader::with_capacity(BLOCK, source.chain(io::empty())));
+            let sink = &RefCell::new(BufWriter::with_capacity(4 * BLOCK, sink));
+            // The reader starts at the end of a line 0, so that the first line is no special case.
+            let mut input = Reader { source, sink, text: "\n".into(), at: 0, peeked: 0, line_number: 0 };
+            let solved = solve(&mut input, &mut Writer { sink, scratch: Vec::new() });
+            let flushed = sink.borrow_mut().flush().map_err(Error::from);
+            flushed.and(solved).map_err(|error| match error.downcast::<io::Error>() {
+                Ok(why) => io::Error::new(why.kind(), format!("a read or write failed: {}", why)).into(),
+                Err(why) if input.line_number > 0 => format!("line {}: {}", input.line_number, why).into(),
+                Err(why) => why,
+            })
+        }
+
+        impl Reader<'_> {
+            #[inline(always)]
+            pub fn parse<T: FromStr>(&mut self, what: &str) -> Result<T, Error>
+            where
+                T::Err: Display,
+            {
+                self.skip(true)?;
+                let length = self.text[self.at..].bytes().take_while(|&byte| byte > b' ').count();
+                let found = self.take(what, length)?;
+                found.parse().map_err(|why| expected(what, found, why))
             }
 
+            // Taking the second digit without a branch saves a misprediction for each one.
             #[inline(always)]
-            pub fn number<T: Number>(&mut self, what: &str) -> Result<T, Error> {
-                let mut found = number::short(&self.text.as_bytes()[self.at..]);
-                if found.is_none() && self.skip(true)? {
-                    found = number::plain(&self.text.as_bytes()[self.at..]);
+            pub fn small_number(&mut self, what: &str) -> Result<u8, Error> {
+                if let [b' ', first @ b'0'..=b'9', second, third, ..] = self.text.as_bytes()[self.at..] {
+                    let has_two = second.is_ascii_digit();
+                    if is_separator(if has_two { third } else { second }) {
+                        self.at += 2 + usize::from(has_two);
+                        let (tens, ones) = if has_two { (first, second) } else { (b'0', first) };
+                        return Ok(10 * (tens - b'0') + (ones - b'0'));
+                    }
                 }
-                self.at += found.as_ref().map_or(0, |&(_, end)| end);
-                found.map_or_else(|| self.any_number(what), |(number, _)| Ok(number))
+                self.parse(what)
             }
 
             #[inline]
             pub fn case_size(&mut self, most: usize) -> Result<Option<usize>, Error> {
                 let previous_line = self.line_number;
-                let size = if self.skip(true)? { self.number("the size")? } else { 0 };
+                let size = if self.skip(true)? { self.parse("the size")? } else { 0 };
                 let own_line = self.line_number;
                 if size > most {
                     return Err(format!("the size must be at most {}, found {}", most, size).into());
                 }
                 if size == 0 && self.skip(own_line == previous_line)? {
-                    let next = self.next_word();
-                    if is_integer(next) && !next.starts_with('-') && next.bytes().any(|byte| byte > b'0') {
+                    let next = self.text[self.at..].split(|it| it <= ' ').next().unwrap_or_default();
+                    let digits = next.strip_prefix('+').unwrap_or(next).trim_start_matches('0');
+                    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
                         self.line_number = own_line;
                         return Err("this 0 ends the input, but more numbers follow".into());
                     }
@@ -166,19 +120,10 @@ mod fastio {
                 Ok(Some(size).filter(|&size| size > 0))
             }
 
-            #[inline(never)]
-            fn any_number<T: Number>(&mut self, what: &str) -> Result<T, Error> {
-                let found = self.take(what, self.next_word().len())?;
-                match found.parse() {
-                    Ok(number) if T::RANGE.contains(&number) => Ok(number),
-                    Err(_) if !is_integer(found) => Err(expected(what, found, "")),
-                    _ => Err(expected(what, found, ", which is out of range")),
-                }
-            }
-
             #[inline(always)]
             fn skip(&mut self, across_lines: bool) -> Result<bool, Error> {
-                let (first_line, mut after_cr) = (self.line_number, false);
+                let first_line = self.line_number;
+                let mut after_cr = false;
                 while self.at < self.text.len() || self.fill()? {
                     let byte = self.text.as_bytes()[self.at];
                     let ends_line = (byte == b'\r') | (byte == b'\n') & !after_cr;
@@ -194,18 +139,12 @@ mod fastio {
             }
 
             #[inline(always)]
-            fn next_word(&self) -> &str {
-                let rest = &self.text[self.at..];
-                &rest[..rest.bytes().take_while(|&byte| byte > b' ').count()]
-            }
-
-            #[inline(always)]
             fn take(&mut self, what: &str, length: usize) -> Result<&str, Error> {
                 self.line_number = self.line_number.max(1);
                 let (found, after) = self.text[self.at..].split_at(length);
                 if length > LONGEST {
-                    return Err(expected(what, found, ", which is longer than 16 MiB"));
-                } else if after.starts_with('\0') {
+                    return Err(expected(what, found, "it is longer than 16 MiB"));
+                } else if after.as_bytes().first() == Some(&NOT_TEXT) {
                     return Err("not UTF-8 text".into());
                 } else if found.is_empty() && after.is_empty() {
                     return Err(format!("expected {}, found the end of the input", what).into());
@@ -214,58 +153,51 @@ mod fastio {
                 Ok(found)
             }
 
-            // Where the input is not text or a word is far too long, a zero byte stops all later reads.
             #[cold]
             fn fill(&mut self) -> Result<bool, Error> {
-                self.output.flush()?; // the read may wait for someone who waits for an answer
+                self.sink.borrow_mut().flush()?; // the read may wait for someone who waits for an answer
                 let mut block = Vec::new();
-                while !self.has_ended && !matches!(block.last(), Some(0..=b' ')) {
+                while !matches!(block.last(), Some(0..=b' ')) {
                     let more = match self.source.fill_buf() {
+                        Ok([]) => break,
                         Err(why) if why.kind() == ErrorKind::Interrupted => continue,
-                        more => more.map_err(|why| failed_to("read the input", why))?,
+                        more => more?,
                     };
                     let length = more.iter().rposition(|&it| it <= b' ').map_or(more.len(), |at| at + 1);
                     block.extend_from_slice(&more[..length]);
-                    if block.len() > LONGEST + 2 * BLOCK {
-                        block.push(0);
-                    }
                     self.source.consume(length);
-                    self.has_ended = length == 0;
+                    if block.len() > LONGEST + 2 * BLOCK {
+                        block.push(NOT_TEXT);
+                    }
                 }
                 let mut more = String::from_utf8(block).unwrap_or_else(|why| {
                     let valid = &why.as_bytes()[..why.utf8_error().valid_up_to()];
-                    format!("{}\0", String::from_utf8_lossy(valid))
+                    format!("{}{}", String::from_utf8_lossy(valid), char::from(NOT_TEXT))
                 });
                 if !more.is_ascii() {
                     more = more.replace('\u{a0}', " "); // a no-break space
-                    more = more.replace('\u{feff}', "\x1a"); // a byte-order mark, which is no indent
+                    more = more.replace('\u{feff}', &BYTE_ORDER_MARK.to_string());
                 }
+                self.peeked = self.peeked.saturating_sub(self.at);
                 self.text.drain(..std::mem::take(&mut self.at));
                 self.text += &more;
                 Ok(!more.is_empty())
             }
         }
 
-        // White space, Ctrl-Z and the other control codes. A zero byte is left to betray UTF-16.
-        pub(super) fn is_separator(byte: u8) -> bool {
-            matches!(byte, 1..=b' ')
+        // White space, Ctrl-Z and the other control codes.
+        fn is_separator(byte: u8) -> bool {
+            byte <= b' ' && byte != NOT_TEXT
         }
 
-        fn is_integer(text: &str) -> bool {
-            let ([b'+' | b'-', digits @ ..] | digits) = text.as_bytes();
-            !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
-        }
-
-        #[cold]
-        fn expected(what: &str, found: &str, why: &str) -> Error {
+        fn expected(what: &str, found: &str, why: impl Display) -> Error {
             let shown = format!("{:?}", format!("{:.40}", found));
             let more = if shown.chars().count() > 40 { "..." } else { "" };
-            format!("expected {}, found {:.40}{}{}", what, shown, more, why).into()
+            format!("expected {}, found {:.40}{}: {}", what, shown, more, why).into()
         }
     }
 
     mod writer {
-        use super::{BLOCK, failed_to};
         use std::cell::RefCell;
         use std::io::{self, Write};
 
@@ -281,76 +213,43 @@ mod fastio {
             fields
         };
 
-        pub struct Writer<'a>(pub(super) &'a RefCell<Output<dyn Write + 'a>>);
-
-        pub(super) struct Output<W: Write + ?Sized> {
-            pub(super) buffer: Vec<u8>,
-            pub(super) end: usize,
-            pub(super) sink: W,
+        pub struct Writer<'a> {
+            pub(super) sink: &'a RefCell<dyn Write + 'a>,
+            pub(super) scratch: Vec<u8>, // lines are put together here, and then copied at once
         }
 
         impl Writer<'_> {
             pub fn aligned_lines<'n>(&mut self, lines: impl Iterator<Item = &'n [u8]>) -> io::Result<()> {
-                for numbers in lines {
-                    let output = &mut *self.0.borrow_mut();
-                    let text = output.room(3 * numbers.len() + 1)?;
+                let mut end = 0;
+                for bytes in lines {
+                    let length = 3 * bytes.len() + 1;
+                    self.scratch.resize(self.scratch.len().max(end + length), 0);
+                    let text = &mut self.scratch[end..end + length];
                     text[0] = b'\n';
-                    for (at, &number) in numbers.iter().enumerate() {
-                        text[3 * at..3 * at + 4].copy_from_slice(&FIELDS[usize::from(number)]);
+                    for (at, &byte) in bytes.iter().enumerate() {
+                        text[3 * at..3 * at + 4].copy_from_slice(&FIELDS[usize::from(byte)]);
                     }
-                    output.end += text.len();
+                    end += length;
                 }
-                Ok(())
+                self.sink.borrow_mut().write_all(&self.scratch[..end])
             }
         }
 
         impl Write for Writer<'_> {
             #[inline]
             fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-                let (output, length) = (&mut *self.0.borrow_mut(), text.len().min(BLOCK));
-                output.room(length)?.copy_from_slice(&text[..length]);
-                output.end += length;
-                Ok(length)
+                self.sink.borrow_mut().write(text)
             }
 
             fn flush(&mut self) -> io::Result<()> {
-                self.0.borrow_mut().flush()
-            }
-        }
-
-        impl<W: Write + ?Sized> Output<W> {
-            #[inline(always)]
-            fn room(&mut self, bytes: usize) -> io::Result<&mut [u8]> {
-                if self.end + bytes > self.buffer.len() {
-                    self.flush()?;
-                    self.buffer.resize(bytes.max(self.buffer.len()), 0);
-                }
-                Ok(&mut self.buffer[self.end..][..bytes])
-            }
-
-            #[cold]
-            fn flush(&mut self) -> io::Result<()> {
-                let sent = self.sink.write_all(&self.buffer[..std::mem::take(&mut self.end)]);
-                sent.and_then(|()| self.sink.flush()).map_err(|why| failed_to("write the output", why))
-            }
-        }
-
-        // After a panic, this shows how far the solution came.
-        impl<W: Write + ?Sized> Drop for Output<W> {
-            fn drop(&mut self) {
-                let _ = self.flush();
+                self.sink.borrow_mut().flush()
             }
         }
     }
 
-    pub use self::number::Number;
-    pub use self::reader::Reader;
-    use self::writer::Output;
+    pub use self::reader::{Reader, run};
     pub use self::writer::Writer;
-    use std::cell::RefCell;
-    use std::io::{self, BufReader, ErrorKind, Read, Write};
-
-    const BLOCK: usize = 1 << 16;
+    use std::io::{self, ErrorKind, Write};
 
     pub type Error = Box<dyn std::error::Error>;
 
@@ -361,25 +260,6 @@ mod fastio {
                 std::process::exit(1);
             }
         }
-    }
-
-    pub fn run(
-        source: impl Read,
-        sink: impl Write,
-        solve: impl FnOnce(&mut Reader, &mut Writer) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let output = RefCell::new(Output { buffer: vec![0; 4 * BLOCK], end: 0, sink });
-        let mut input = Reader::new(Box::new(BufReader::with_capacity(BLOCK, source)), Writer(&output));
-        let solved = solve(&mut input, &mut Writer(&output));
-        Writer(&output).flush()?;
-        solved.map_err(|error| {
-            let is_refusal = input.line_number > 0 && !error.is::<io::Error>();
-            if is_refusal { format!("line {}: {}", input.line_number, error).into() } else { error }
-        })
-    }
-
-    fn failed_to(task: &str, why: io::Error) -> io::Error {
-        io::Error::new(why.kind(), format!("cannot {}: {}", task, why))
     }
 }
 

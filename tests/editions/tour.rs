@@ -22,7 +22,7 @@ fn solve(input: &mut fastio::Reader, output: &mut fastio::Writer) -> Result<(), 
     assert!(grid.trimmed(&b'.').maps_to(&turned, turn) && turn.apply((0, 0), 2) == (0, 1));
     turned.rows().try_for_each(|row| output.write_all(row))?;
 
-    let mut stacking = Stacking::new([[3, 1]])?;
+    let mut stacking = Stacking::new([[input.parse("a height")?, input.small_number("a height")?]])?;
     output.spaced_lines(stacking.rotated_right().rows())?;
     stacking.clear();
     output.integer_line(&[input.number::<i64>("a term")?, stacking.rows().count() as i64])?;

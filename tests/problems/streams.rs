@@ -66,7 +66,7 @@ pub fn assert_all_endings(builds: &Builds) {
         drop(running.child.stdout.take());
         running.type_in(&builds.sample);
         let (code, errors) = running.finish();
-        assert!(code == Some(0) && !errors.contains("cannot write"), "a closed pipe: {errors}");
+        assert!(code == Some(0) && !errors.contains("pipe"), "a closed pipe: {errors}");
 
         if cfg!(target_os = "linux") {
             let mut full =
@@ -74,8 +74,8 @@ pub fn assert_all_endings(builds: &Builds) {
             full.type_in(&builds.sample);
             let folder = Running::start(program, File::open(".").unwrap(), Stdio::null());
             for (mut running, message) in [
-                (full, "cannot write the output: No space left on device (os error 28)\n"),
-                (folder, "cannot read the input: Is a directory (os error 21)\n"),
+                (full, "a read or write failed: No space left on device (os error 28)\n"),
+                (folder, "a read or write failed: Is a directory (os error 21)\n"),
             ] {
                 let (code, errors) = running.finish();
                 assert!(code == Some(1) && errors.ends_with(message), "{code:?} {errors}");

@@ -40,7 +40,7 @@ fn the_solutions() {
 
 #[test]
 fn the_libraries() {
-    let input = format!("3 0 2 1\r\n.ab\r\n.cd\r\n-12345678901 2.5{:40}", "");
+    let input = format!("3 0 2 1\r\n.ab\r\n.cd\r\n3 1\r\n-12345678901 2.5{:40}", "");
     let answer = "  2  0  1\nCADB1 1 1\n1\n-12345678901 0\n2.5 true\n";
     assert_in_every_edition("tests/editions/tour.rs", &[(input.into(), answer.into())]);
 }

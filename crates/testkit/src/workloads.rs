@@ -26,10 +26,11 @@ pub const CASES: [Workload; 2] = [
 ];
 
 /// What the next problem may read.
-pub const ORDINARY: [Workload; 7] = [
+pub const ORDINARY: [Workload; 8] = [
     Workload { name: "list", count: 2_000_000, item: |rng| format!("{} ", integer(rng, 9)) },
     Workload { name: "wide", count: 1_000_000, item: |rng| pair(rng, 18) },
     Workload { name: "narrow", count: 1_000_000, item: |rng| pair(rng, 6) },
+    Workload { name: "parse", count: 1_000_000, item: |rng| pair(rng, 6) },
     Workload { name: "long-words", count: 4000, item: |rng| word(rng, 10_000) + "\n" },
     Workload { name: "short-words", count: 2_000_000, item: |rng| word(rng, 12) + " " },
     Workload {

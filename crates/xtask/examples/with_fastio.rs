@@ -23,6 +23,13 @@ fn solve(workload: &str, input: &mut Reader, output: &mut Writer) -> Result<(), 
             }
             return Ok(());
         }
+        "parse" => {
+            for _ in 0..count {
+                let (a, b): (i64, i64) = (input.parse("a term")?, input.parse("a term")?);
+                writeln!(output, "{}", a + b)?;
+            }
+            return Ok(());
+        }
         "floats" => {
             for _ in 0..count {
                 sum += input.number::<f64>("a term")?;

@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
             }
             writeln!(output)
         }
-        "wide" | "narrow" => {
+        "wide" | "narrow" | "parse" => {
             (0..count).try_for_each(|_| writeln!(output, "{}", integer() + integer()))
         }
         "floats" => {

@@ -4,8 +4,8 @@ use fastio::{Error, Reader, Writer};
 use std::io::Write;
 
 fn solve(input: &mut Reader, output: &mut Writer) -> Result<(), Error> {
-    let first: i64 = input.number("a term")?;
-    let second: i64 = input.number("a term")?;
+    let first: i64 = input.parse("a term")?;
+    let second: i64 = input.parse("a term")?;
     writeln!(output, "{}", i128::from(first) + i128::from(second))?;
     Ok(())
 }

@@ -61,7 +61,7 @@ fn read<T: Debug + PartialEq>(
 fn cases(input: &mut Reader) -> Result<Vec<usize>, Error> {
     let mut sizes = Vec::new();
     while let Some(size) = input.case_size(100)? {
-        (0..size).try_for_each(|_| input.number::<u8>("a column").map(drop))?;
+        (0..size).try_for_each(|_| input.small_number("a column").map(drop))?;
         sizes.push(size);
     }
     Ok(sizes)
@@ -98,6 +98,62 @@ fn numbers_of_every_type_agree_with_parse() {
         ($($number:ty)*) => { $(assert_agrees_with_parse::<$number>(&words);)* };
     }
     check!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+}
+
+#[test]
+fn small_numbers_agree_with_parse_before_anything() {
+    let words = (0..=300).map(|it| it.to_string());
+    let words =
+        words.chain("00 07 007 +7 -0 x 7x x7 7/ 7: 77x 7\0 77\0 7\u{e9}".split(' ').map_into());
+    for (word, after) in iproduct!(words, ["", " ", " 1 1", "\r\n1", "\u{a0}1 "]) {
+        let text = format!("1 {}{}", word, after);
+        let three = |next: fn(&mut Reader) -> Result<u8, Error>| {
+            read_from(text.as_bytes(), |input| Ok((next(input)?, next(input)?, next(input).ok())))
+        };
+        let small = three(|input| input.small_number("it"));
+        assert_eq!(small, three(|input| input.parse("it")), "{:?}", text);
+        assert_eq!(small.ok().map(|(_, second, _)| second), word.parse().ok(), "{:?}", text);
+    }
+}
+
+#[test]
+fn parse_reads_any_type_and_gives_its_cause() {
+    let values = read("\u{feff}-7\r\n\u{44f}\u{a0}a:b true inf", |input| {
+        let (term, letter, name) = (input.parse("it")?, input.parse("it")?, input.parse("it")?);
+        Ok((term, letter, name, input.parse("it")?, input.parse("it")?))
+    });
+    assert_eq!(values, Ok((-7_i128, '\u{44f}', "a:b".to_string(), true, f64::INFINITY)));
+    let cause = "ab".parse::<char>().unwrap_err();
+    assert_eq!(
+        read("\n\nab", |input| input.parse::<char>("a letter")),
+        Err(format!("line 3: expected a letter, found \"ab\": {}", cause))
+    );
+}
+
+#[test]
+fn number_tells_a_word_from_a_number_that_does_not_fit() {
+    for (word, cause) in [("2x", "not a number"), ("256", "cannot hold"), ("-3", "cannot hold")] {
+        let message = read(word, |input| input.number::<u8>("a column")).unwrap_err();
+        assert!(message.contains(word) && message.contains(cause), "{}", message);
+    }
+}
+
+/// This would hardly end if each look started again from the first blank line.
+#[test]
+fn a_long_run_of_blank_lines_is_read_line_by_line() {
+    let blank = "\n".repeat(500_000);
+    let lines = read_from(format!("{0}a\n{0}b{0}", blank).as_bytes(), |input| {
+        let mut lines = 0;
+        while !input.at_end()? {
+            input.line("a line")?;
+            lines += 1;
+        }
+        while input.line("a line").is_ok() {
+            assert!(input.at_end()?);
+        }
+        Ok(lines)
+    });
+    assert_eq!(lines, Ok(1_000_002));
 }
 
 #[test]
@@ -195,18 +251,17 @@ fn words_may_start_as_separators_do() {
 #[test]
 fn a_refusal_names_the_line_the_value_and_the_cause() {
     for (text, message) in [
-        (&b"1\n2x"[..], r#"line 2: expected a column, found "2x""#),
-        (b"1\n-", r#"line 2: expected a column, found "-""#),
-        (b"1 256 ", r#"line 1: expected a column, found "256", which is out of range"#),
-        (b"1 -3", r#"line 1: expected a column, found "-3", which is out of range"#),
-        (b"1 \x7f[2J", r#"line 1: expected a column, found "\u{7f}[2J""#),
+        (&b"1\n2x"[..], r#"line 2: expected a column, found "2x": invalid digit"#),
+        (b"1 256 ", r#"line 1: expected a column, found "256": number too large"#),
+        (b"1 \x7f[2J", r#"line 1: expected a column, found "\u{7f}[2J": "#),
         (b"\n2 0\n\n", "line 2: expected a column, found the end of the input"),
         (b"\n101 ", "line 2: the size must be at most 100, found 101"),
         (b"1\r\xc2", "line 2: not UTF-8 text"),
         (b"1 7\xff 7\n", "line 1: not UTF-8 text"),
         (b"1\0 \0", "line 1: not UTF-8 text"),
     ] {
-        assert_eq!(read(text, cases).unwrap_err(), message);
+        let refusal = read(text, cases).unwrap_err();
+        assert!(refusal.starts_with(message), "{}", refusal);
     }
     let nothing = read("\n", |input| input.word("a row").map(drop)).unwrap_err();
     assert_eq!(nothing, "line 1: expected a row, found the end of the input");
@@ -218,7 +273,7 @@ fn a_long_value_is_cut_short_and_marked_as_cut() {
         let word = letter.repeat(length);
         let message = read_from(word.as_bytes(), cases).unwrap_err();
         let is_whole = message.contains(&format!("{:?}", word));
-        assert!(message.len() < 200 && is_whole != message.ends_with("..."), "{}", message);
+        assert!(message.len() < 200 && is_whole != message.contains("...: "), "{}", message);
     }
 }
 
@@ -237,7 +292,7 @@ fn a_word_or_a_line_may_have_16_mib_and_no_read_starts_inside_a_longer_one() {
         assert!(input.line("a line").is_err() && input.word("a word").is_err());
         input.number::<u8>("a term")
     });
-    assert!(outcome.unwrap_err().ends_with("..., which is longer than 16 MiB"));
+    assert!(outcome.unwrap_err().ends_with("...: it is longer than 16 MiB"));
 }
 
 #[test]
@@ -295,7 +350,7 @@ fn a_0_on_its_own_line_does_not_wait_for_more() {
         assert_eq!(read_from(left_open(&format!("1 7\n0{}", end)), cases), Ok(vec![1]));
     }
     let waiting = read_from(left_open("1 7 0\n"), cases);
-    assert_eq!(waiting.unwrap_err(), "cannot read the input: it waits");
+    assert_eq!(waiting.unwrap_err(), "a read or write failed: it waits");
 }
 
 #[test]

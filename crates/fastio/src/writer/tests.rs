@@ -117,6 +117,6 @@ fn a_failed_write_keeps_its_kind_and_names_no_line() {
         });
         let error = error.unwrap_err().downcast::<io::Error>().unwrap();
         assert_eq!(error.kind(), ErrorKind::BrokenPipe);
-        assert_eq!(error.to_string(), "cannot write the output: gone");
+        assert_eq!(error.to_string(), "a read or write failed: gone");
     }
 }
