@@ -26,7 +26,7 @@ fn demo(files: &[(&str, &str)]) -> Checkout {
 #[track_caller]
 fn assert_both_print(checkout: &Checkout, output: &str) -> String {
     checkout.xtask(&["bundle"]).is(0, &[]);
-    said(checkout.command("rustc", "").args([SUBMISSION, "--edition=2021"])).is(0, &[]);
+    said(checkout.command("rustc", "").args([SUBMISSION, "-O", "--edition=2021"])).is(0, &[]);
     for program in ["target/checked/demo", "submission"] {
         let program = checkout.path(&format!("{program}{EXE_SUFFIX}"));
         assert_eq!(said(&mut Command::new(program)).is(0, &[]), output);
@@ -139,13 +139,11 @@ fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
     let geom = |more: &str| format!("[package]\nname = 'geom'\n{more}");
     let (newer, feature) = (geom("edition = '2024'"), geom("[features]\ndefault = ['x']\nx = []"));
     let include = format!("include_str!({:?});", WORKSPACE.root.join("Cargo.toml"));
-    let long = format!("/*{}*/", "x".repeat(70_000));
     let moves = "for _ in Box::<[u8]>::from([1]).into_iter() {}";
     for (code, file, cause) in [
         ("let n: u8 = \"one\";", (MAIN, CALL), "mismatched types"),
         ("env!(\"PATH\");", (MAIN, CALL), "the variable PATH"),
         (&include, (MAIN, CALL), "Cargo.toml as it compiles"),
-        (&long, (MAIN, CALL), "64 KB"),
         (
             "print!(\"\")",
             (MAIN, "macro_rules! print { ($x:expr) => {} }\nfn main() { geom::f() }"),
@@ -161,6 +159,40 @@ fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
         assert!(!checkout.xtask(&["bundle"]).is(2, &[cause]).contains("main.rs:"), "{cause}");
         assert_eq!(checkout.read(SUBMISSION), None);
     }
+}
+
+#[test]
+fn names_that_would_meet_in_one_file_are_refused_with_what_to_do() {
+    let (rename, whole) = ("has the name of a library. Rename", "as a whole. Import its items");
+    let own_geom = "pub mod geom { pub const MAX: u32 = 200000; }";
+    let chmin = "macro_rules! chmin { () => {} }";
+    let exports_chmin = format!("#[macro_export] {chmin} pub fn f() {{ chmin!(); }}");
+    let unit = "#[macro_export] macro_rules! unit { () => { pub(crate) struct Unit; } } unit!();";
+    for (algo, items, body, cause) in [
+        (own_geom, "use algo::*;", "geom::MAX", rename),
+        (own_geom, "use algo::geom;", "geom::MAX", rename),
+        ("pub use std::u32 as geom;", "use algo::*;", "geom::MAX", rename),
+        ("", &format!("mod lib {{ {own_geom} }}"), "lib::geom::MAX", rename),
+        ("pub use geom::MAX;", "mod geom {}", "algo::MAX", "`mod geom` in main.rs"),
+        ("pub use geom;", "", "algo::geom::MAX", whole),
+        ("pub extern crate geom;", "", "algo::geom::MAX", whole),
+        (own_geom, "", "algo::geom::MAX", "`mod geom` in algo"),
+        (&exports_chmin, chmin, "algo::f()", "`chmin!` of main.rs"),
+        (unit, "", "{ use algo::*; }", "let the macro write `pub`"),
+    ] {
+        let main = format!("{items} fn main() {{ let _ = {body}; }}");
+        let checkout = demo(&[(MAIN, &main), (ALGO, algo), (LIB, "pub const MAX: u32 = 100;")]);
+        checkout.xtask(&["bundle"]).is(2, &[cause]);
+        assert_eq!(checkout.read(SUBMISSION), None);
+    }
+}
+
+#[test]
+fn a_file_too_long_for_codeforces_is_written_and_tested_with_a_note() {
+    let main = format!("fn main() {{ /*{}*/ print!(\"1\") }}", "x".repeat(70_000));
+    let checkout = demo(&[(MAIN, &main), ("demo/cases/a.in", ""), ("demo/cases/a.out", "1")]);
+    let note = format!("has {} bytes", assert_both_print(&checkout, "1").len());
+    checkout.xtask(&["test", "demo"]).is(0, &["1 passed", &note, "Codeforces", "64 KB"]);
 }
 
 #[test]

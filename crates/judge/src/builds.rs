@@ -10,6 +10,9 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::{env, fs};
 
+/// What judges pass to `rustc`, beside the edition.
+pub const JUDGE_FLAGS: [&str; 3] = ["-O", "--cfg", "ONLINE_JUDGE"];
+
 /// A way to compile a solution. Both are optimised, and both must be right.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub enum Build {

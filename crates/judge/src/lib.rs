@@ -14,7 +14,7 @@ mod trial;
 mod verdict;
 mod workspace;
 
-pub use builds::{Build, judge_rustc};
+pub use builds::{Build, JUDGE_FLAGS, judge_rustc};
 pub use judge::{Judge, seconds, test_timeout};
 pub use program::Program;
 pub use report::Report;

@@ -1,49 +1,74 @@
 //! A crate's name works in every module, but a module's name must be imported, and only once.
 
-use super::library;
-use super::source::{Edit, attribute, is_test, words};
+use super::source::{Edit, attribute, is_test, tokens, words};
 use anyhow::{Result, ensure};
-use cargo_metadata::Package;
+use itertools::Itertools;
+use proc_macro2::{Spacing, TokenTree};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Item, ItemExternCrate, ItemMod, UsePath, UseTree};
+use syn::{Ident, Item, ItemExternCrate, ItemMod, UsePath, UseTree, Visibility};
 
-/// The edits that let a file reach its libraries once those are modules.
-pub fn edits(package: &Package, file: &syn::File) -> Result<Vec<Edit>> {
-    let mut links = Links { package, edits: Vec::new(), has_macro_use: false };
+/// The edits that let a file reach these libraries once they are modules.
+pub fn edits(libraries: &[String], file: &syn::File) -> Result<Vec<Edit>> {
+    let mut links = Links { libraries, edits: rooted_paths(libraries, file), has_macro_use: false };
     links.visit_file(file);
     ensure!(!links.has_macro_use, "write `use library::name;`, not `#[macro_use] extern crate`");
     Ok(links.edits)
 }
 
 /// An import of each library that a module's items spell.
-pub fn imports(package: &Package, items: &[Item]) -> String {
+pub fn imports(libraries: &[String], items: &[Item]) -> String {
     let spelled = words(quote::quote!(#(#items)*));
-    let names = names(package).filter(|name| spelled.contains(name));
+    let names = libraries.iter().filter(|&name| spelled.contains(name));
     names.map(|name| format!("#[allow(unused)] use crate::{name};\n")).collect()
 }
 
-fn names(package: &Package) -> impl Iterator<Item = String> {
-    library::dependencies(package).filter(|(_, it)| it.path.is_some()).map(|(name, _)| name)
+/// Makes `::library::item` start with `crate`. It reads tokens, so that it sees into macro calls.
+fn rooted_paths(libraries: &[String], file: &syn::File) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (before, first, _, name, after) in tokens(file).iter().tuple_windows() {
+        let is_library = libraries.contains(&name.to_string());
+        if is_library && starts_colons(first) && starts_colons(after) && !is_segment(before) {
+            let start = first.span().byte_range().start;
+            edits.push((start..start, " crate".into()));
+        }
+    }
+    edits
+}
+
+fn starts_colons(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Punct(it) if it.as_char() == ':' && it.spacing() == Spacing::Joint)
+}
+
+/// Whether a token can be part of a path. Most keywords cannot.
+fn is_segment(token: &TokenTree) -> bool {
+    syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok()
 }
 
 struct Links<'a> {
-    package: &'a Package,
+    libraries: &'a [String],
     edits: Vec<Edit>,
     has_macro_use: bool,
+}
+
+impl Links<'_> {
+    fn is_library(&self, name: &Ident) -> bool {
+        self.libraries.iter().any(|library| name == library)
+    }
 }
 
 impl Visit<'_> for Links<'_> {
     fn visit_item_mod(&mut self, module: &ItemMod) {
         if let Some((braces, items)) = module.content.as_ref().filter(|_| !is_test(module)) {
             let end = braces.span.close().byte_range().start;
-            self.edits.push((end..end, imports(self.package, items)));
+            self.edits.push((end..end, imports(self.libraries, items)));
             visit::visit_item_mod(self, module);
         }
     }
 
     fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
-        if names(self.package).any(|name| item.ident == name) && item.rename.is_none() {
+        let only_declares = item.rename.is_none() && matches!(item.vis, Visibility::Inherited);
+        if self.is_library(&item.ident) && only_declares {
             self.has_macro_use |= attribute(&item.attrs, "macro_use").is_some();
             self.edits.push((item.span().byte_range(), String::new()));
         }
@@ -51,9 +76,11 @@ impl Visit<'_> for Links<'_> {
 
     fn visit_use_path(&mut self, path: &UsePath) {
         let UseTree::Group(group) = &*path.tree else { return };
-        let is_self = |it: &&UseTree| matches!(it, UseTree::Name(it) if it.ident == "self");
-        let own = group.items.iter().filter(|_| names(self.package).any(|it| path.ident == it));
-        self.edits
-            .extend(own.filter(is_self).map(|it| (it.span().byte_range(), "self as _".into())));
+        for tree in &group.items {
+            let is_self = matches!(tree, UseTree::Name(leaf) if leaf.ident == "self");
+            if is_self && self.is_library(&path.ident) {
+                self.edits.push((tree.span().byte_range(), "self as _".into()));
+            }
+        }
     }
 }

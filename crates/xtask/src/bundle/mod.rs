@@ -2,11 +2,13 @@
 //!
 //! [`join`] makes one module of each library, and [`prune`] cuts the items that nothing spells. No
 //! compiler decides what goes in, so the same sources give the same bytes everywhere. It only
-//! confirms, in [`check`], that the result stands alone.
+//! confirms, in [`check`], that the result stands alone. [`clashes`] refuses what it would miss.
 
 mod catalogue;
 mod check;
+mod clashes;
 mod excerpt;
+mod exports;
 mod items;
 mod join;
 mod library;
@@ -16,14 +18,16 @@ mod source;
 
 use crate::files::Writing;
 use anstream::eprintln;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge::{Solution, Workspace};
-use library::Library;
 use std::process::ExitCode;
 
 const MARK: &str = "by `just bundle`";
 const STALE: &str = "compile_error!(\"This file is stale. Run `just bundle` to see why.\");\n";
+
+/// The most bytes that Codeforces takes. Other judges take more.
+const CODEFORCES_LIMIT: usize = (64 << 10) - 1;
 
 /// Regenerate each solution's submission.rs
 #[derive(clap::Args, Default)]
@@ -47,43 +51,48 @@ impl Bundle {
 
     pub fn update(&self, solution: Solution) -> Result<()> {
         let path = solution.path("submission.rs");
-        let (shown, old) = (solution.workspace.shown(&path), fs_err::read_to_string(&path));
-        let old = old.unwrap_or_default();
+        let shown = solution.workspace.shown(&path);
+        let old = fs_err::read_to_string(&path).unwrap_or_default();
         self.writing.check(&path, |_| old.contains(MARK))?;
-        match bundle(solution, &old).with_context(|| format!("{} cannot be bundled", solution.name))
-        {
-            Ok(text) if text == old => {}
-            Ok(text) => {
-                ensure!(!self.check, "{shown} is stale: run `just bundle`");
-                fs_err::write(&path, &text)?;
-                eprintln!("wrote {shown}, {} lines", text.lines().count());
-            }
+        let text = match bundle(solution, &old) {
+            Ok(text) => text,
             Err(error) => {
                 if !self.check && old.contains(MARK) && !old.starts_with(STALE) {
                     fs_err::write(&path, format!("{STALE}{old}"))?;
                 }
-                return Err(error);
+                return Err(error.context(format!("{} cannot be bundled", solution.name)));
             }
+        };
+        if text != old {
+            ensure!(!self.check, "{shown} is stale: run `just bundle`");
+            fs_err::write(&path, &text)?;
+            eprintln!("wrote {shown}, {} lines", text.lines().count());
+        }
+        if text.len() > CODEFORCES_LIMIT {
+            eprintln!("{shown} has {} bytes, and Codeforces takes at most 64 KB", text.len());
         }
         Ok(())
     }
 }
 
 fn bundle(solution: Solution, old: &str) -> Result<String> {
-    check::with_cargo(solution)?;
-    let (main, edition) = (solution.path("src/main.rs"), solution.package.edition);
+    // Cargo goes first, so that an ordinary mistake gets its usual error.
+    let built = solution.build()?;
+    check::needs_no_cargo(&built)?;
+    let main = solution.path("src/main.rs");
     let (code, libraries) = join::solution(&main, solution.package)?;
-    let modules: Vec<String> = libraries.iter().map(Library::module).try_collect()?;
+    let modules: Vec<String> = libraries.iter().map(join::module).try_collect()?;
     let modules = prune::prune(&code, &modules)?;
-    check::macros(&code, &modules.concat())?;
+    clashes::check(&code, &libraries, &modules)?;
     let text = format!(
-        "// Generated {MARK} for edition {edition}. Edit {} or its libraries.\n{code}{}",
+        "// Generated {MARK} for edition {}. Edit {} or its libraries.\n{code}{}",
+        solution.package.edition,
         solution.workspace.shown(&main),
         modules.concat()
     );
-    ensure!(text.len() < 1 << 16, "it has {} bytes, and Codeforces takes 64 KB", text.len());
     if text != old {
-        check::alone(solution, &libraries, &text)?;
+        check::alone(solution, &text)
+            .map_err(|error| check::explain(error, solution, &libraries, &built))?;
     }
     check::editions(solution, &libraries, &modules)?;
     Ok(text)

@@ -25,7 +25,8 @@ pub fn read(path: &Path) -> Result<(String, syn::File)> {
 
 /// An edit inside an earlier one is left out.
 pub fn edited(text: &str, edits: Vec<Edit>) -> String {
-    let (mut result, mut from) = (String::new(), 0);
+    let mut result = String::new();
+    let mut from = 0;
     for (old, new) in edits.into_iter().sorted_by_key(|(old, _)| old.start) {
         if from <= old.start {
             result.extend([&text[from..old.start], &new]);
@@ -77,6 +78,11 @@ pub fn names_after(keywords: &[&str], code: impl ToTokens) -> Words {
     tokens(code).windows(2).filter_map(name).collect()
 }
 
+/// Whether a token is the `(crate)` of `pub(crate)`.
+pub fn is_crate_visibility(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Group(_)) && token.to_string() == "(crate)"
+}
+
 pub fn attribute<'a>(all: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
     all.iter().find(|attribute| attribute.path().is_ident(name))
 }
@@ -97,11 +103,10 @@ pub fn braced(body: &str) -> Result<String> {
     let literals = tokens(lex(body)?).into_iter().filter(|it| matches!(it, TokenTree::Literal(_)));
     let going_on =
         literals.flat_map(|it| it.span().start().line..it.span().end().line).collect_vec();
-    let mut lines = body.lines().enumerate().map(|(above, line)| {
-        format!(
-            "{}{line}\n",
-            if line.is_empty() || going_on.contains(&above) { "" } else { "    " }
-        )
-    });
-    Ok(format!(" {{\n{}}}", lines.join("")))
+    let mut text = String::from(" {\n");
+    for (line_above, line) in body.lines().enumerate() {
+        let indent = if line.is_empty() || going_on.contains(&line_above) { "" } else { "    " };
+        text += &format!("{indent}{line}\n");
+    }
+    Ok(text + "}")
 }

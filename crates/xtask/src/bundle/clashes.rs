@@ -1,0 +1,107 @@
+//! Refuses the names that are apart in crates, but meet in one file.
+
+use super::items;
+use super::library::Library;
+use super::source::{Words, attribute, is_crate_visibility, is_test, tokens};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use proc_macro2::TokenTree;
+use std::ptr;
+use syn::{Item, ItemMacro, ItemMod};
+
+/// `modules` holds what stays of each of the `libraries`.
+pub fn check(solution: &str, libraries: &[Library], modules: &[String]) -> Result<()> {
+    let mut main = syn::parse_file(solution)?.items;
+    main.retain(|item| !is_test(item));
+    let mut kept = Vec::new();
+    for (library, text) in libraries.iter().zip(modules).filter(|(_, text)| !text.is_empty()) {
+        let module: ItemMod = syn::parse_str(text)?;
+        kept.push((library, module.content.unwrap_or_default().1));
+    }
+    for (Library { name, .. }, _) in &kept {
+        library_name(name, "main.rs", &main, true)?;
+        for (user, code) in &kept {
+            library_name(name, &user.name, code, user.uses.contains(name))?;
+        }
+    }
+    let code = kept.into_iter().flat_map(|(_, code)| code).collect_vec();
+    solutions_macros(&main, &code)?;
+    callers_visibility(&code)
+}
+
+/// A library's module would hide anything else of its name, or clash with it.
+fn library_name(name: &str, place: &str, code: &[Item], uses_library: bool) -> Result<()> {
+    let all = spellings(code);
+    let around = all.iter().map(String::as_str).tuple_windows();
+    for (before, keyword, _, after) in around.filter(|(_, _, word, _)| *word == name) {
+        match (keyword, after) {
+            // No code that can name the library sees this module.
+            ("mod", _) if before != "pub" && !uses_library => {}
+            ("mod" | "struct" | "enum" | "union" | "trait" | "type" | "as", _) => bail!(
+                "`{keyword} {name}` in {place} has the name of a library. Rename one of them, or \
+                 remove the library from the dependencies"
+            ),
+            ("use", ";") | ("crate", ";" | "as") if uses_library => bail!(
+                "{place} imports the library {name} as a whole. Import its items instead, as in \
+                 `use {name}::*;`, or depend on it directly"
+            ),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The libraries follow the solution, so its macros would hide those that they mean.
+fn solutions_macros(main: &[Item], libraries: &[Item]) -> Result<()> {
+    let called = called_macros(libraries);
+    let reaches_on = |item: &&Item| match item {
+        Item::Mod(module) => attribute(&module.attrs, "macro_use").is_some(),
+        _ => matches!(item, Item::Macro(_)),
+    };
+    let own = spellings(main.iter().filter(reaches_on));
+    for (keyword, _, name) in own.iter().tuple_windows() {
+        ensure!(
+            keyword != "macro_rules" || !called.contains(name),
+            "a library would call the `{name}!` of main.rs in place of its own; rename that macro"
+        );
+    }
+    Ok(())
+}
+
+/// An exported macro's `pub(crate)` is left as it is, which is right only for a call in `main.rs`.
+fn callers_visibility(libraries: &[Item]) -> Result<()> {
+    let mut all = items::with_nested(libraries);
+    all.retain(|item| !matches!(item, Item::Mod(_)));
+    for &item in &all {
+        let Item::Macro(ItemMacro { ident: Some(name), .. }) = item else { continue };
+        if tokens(item).iter().any(is_crate_visibility) {
+            let others = spellings(all.iter().copied().filter(|&other| !ptr::eq(other, item)));
+            ensure!(
+                !others.iter().tuple_windows().any(|(word, next)| name == word && next == "!"),
+                "the exported macro {name} writes `pub(crate)`, and a library calls it; let the \
+                 macro write `pub`, or take a `$visibility:vis`"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The macros that some code calls by a bare name.
+fn called_macros(code: &[Item]) -> Words {
+    let all = spellings(code);
+    let calls = all.iter().tuple_windows().filter(|(first, second, _, mark, after)| {
+        *mark == "!" && *after != "=" && (*first != ":" || *second != ":")
+    });
+    calls.map(|(_, _, name, _, _)| name.clone()).collect()
+}
+
+/// The text of each token. A group has none, since the tokens inside it follow.
+fn spellings<'a>(code: impl IntoIterator<Item = &'a Item>) -> Vec<String> {
+    let text = |token: TokenTree| match token {
+        TokenTree::Group(_) => String::new(),
+        _ => token.to_string(),
+    };
+    // The padding lets the first tokens be looked at like any others.
+    let padding = [String::new(), String::new()];
+    padding.into_iter().chain(code.into_iter().flat_map(tokens).map(text)).collect()
+}
