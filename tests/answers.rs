@@ -5,10 +5,9 @@
 pub mod programs;
 
 use anyhow::{Result, ensure};
-use judge::process::{Ending, MOST_OUTPUT};
-use judge::{Build, Program, Report, Solution, test_timeout};
+use judge::{Judge, Report, Solution, cases, test_timeout};
 use libtest_mimic::{Arguments, Trial};
-use programs::{Outcome, WORKSPACE, assert_snapshot, transcript};
+use programs::{WORKSPACE, assert_snapshot, transcript};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -23,37 +22,26 @@ fn main() -> ExitCode {
 }
 
 fn verdicts(solution: Solution) -> Result<()> {
-    let report = Report::of(solution, &solution.trials()?, test_timeout()?)?;
+    let report = Report::of(solution, &cases::all(solution)?, test_timeout()?)?;
     ensure!(report.has_passed(), "{report}");
     Ok(())
 }
 
 fn snapshots(solution: Solution) -> Result<()> {
-    let [checked, submission] = Build::BOTH.map(|build| Program::built(solution, build));
-    let (checked, submission) = (checked?, submission?);
-    for trial in solution.trials()? {
-        let (Some(name), title) = (&trial.snapshot, &trial.title) else { continue };
-        let outcome_of = |program: &Program| {
-            let run = program.run(&trial.input, test_timeout()?, MOST_OUTPUT)?;
-            ensure!(matches!(run.ending, Ending::Exited(_)), "{title}: {}", run.ending);
-            Ok(Outcome::from(&run))
-        };
-        let outcome = outcome_of(&checked)?;
-        if trial.answer.is_none() {
+    let mut judge = Judge::of_builds(solution, test_timeout()?)?;
+    for case in cases::all(solution)? {
+        let Some(name) = &case.snapshot else { continue };
+        let outcome = judge.outcome(&case.title, &case.input)?;
+        if is_readable(outcome.stdout.as_bytes()) {
+            let input =
+                if is_readable(&case.input) { &*case.input } else { b"(too long to show)\n" };
+            assert_snapshot(&format!("{}__{name}", solution.name), &transcript(input, &outcome));
+        } else {
+            let title = case.title;
             ensure!(
-                is_readable(outcome.stdout.as_bytes()),
+                case.answer.is_some(),
                 "{title} has too long an output to review: give it an .out"
             );
-            ensure!(
-                outcome == outcome_of(&submission)?,
-                "the submission differs from src/main.rs on {title}"
-            );
-        }
-        // A crash is nothing to accept, and the verdicts report it.
-        if is_readable(outcome.stdout.as_bytes()) && matches!(outcome.code, Some(0 | 1)) {
-            let input =
-                if is_readable(&trial.input) { &trial.input[..] } else { b"(too long to show)\n" };
-            assert_snapshot(&format!("{}__{name}", solution.name), &transcript(input, &outcome));
         }
     }
     Ok(())

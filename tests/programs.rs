@@ -1,7 +1,7 @@
 //! Runs real programs, and keeps snapshots of what they did.
 
 use judge::Workspace;
-use judge::process::{self, Limits, MOST_OUTPUT, Run};
+use judge::process::{self, Limits, MOST_OUTPUT, Outcome, Run};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -19,26 +19,6 @@ pub fn run(command: &mut Command, input: &[u8], time: Duration) -> Run {
     let folder = command.get_current_dir().unwrap_or(empty.path()).to_path_buf();
     let limits = Limits { time, output: MOST_OUTPUT, output_file: None };
     process::run(command.current_dir(folder), input, &limits).unwrap()
-}
-
-/// What a judge and a user see of a run. Debugging output is no part of it.
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    pub code: Option<i32>,
-    pub stdout: String,
-    /// The last line of standard error after a failure, from its `line N` if it has one.
-    pub message: String,
-}
-
-impl From<&Run> for Outcome {
-    fn from(run: &Run) -> Outcome {
-        let code = run.ending.code();
-        let errors = String::from_utf8_lossy(&run.errors);
-        let last =
-            errors.split_inclusive('\n').next_back().filter(|_| code != Some(0)).unwrap_or("");
-        let message = last[last.find("line ").unwrap_or(0)..].to_string();
-        Outcome { code, stdout: String::from_utf8_lossy(&run.output).into_owned(), message }
-    }
 }
 
 /// What a snapshot holds. Lines end with `$`, since insta overlooks white space at the ends.

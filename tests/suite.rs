@@ -17,11 +17,14 @@ mod problems {
 /// The tools behind the justfile.
 mod tools {
     mod bundle;
+    mod checker;
     mod checkout;
+    mod conditions;
     mod draw;
     mod editions;
     mod generate;
     mod new_problem;
+    mod reports;
     mod stress;
     mod stress_commands;
     mod stress_files;

@@ -1,35 +1,32 @@
 //! Runs both builds of a solution.
 
-use crate::programs::{Outcome, WORKSPACE, assert_snapshot, patience, run, transcript};
-use judge::show::{first_lines, readable};
-use judge::{Build, Report, Solution, Trial};
+use crate::programs::{WORKSPACE, assert_snapshot, patience, transcript};
+use judge::process::Outcome;
+use judge::{Build, Judge, Report, Solution, TestCase};
 use pretty_assertions::assert_eq;
 use std::path::PathBuf;
-use std::process::Command;
+use std::sync::Mutex;
 
 pub struct Builds {
     pub solution: Solution<'static>,
     pub programs: [PathBuf; 2],
     pub sample: String,
+    judge: Mutex<Judge>,
 }
 
 impl Builds {
     pub fn of(name: &str) -> Builds {
         let solution = WORKSPACE.solution(name).unwrap();
         let programs = Build::BOTH.map(|build| build.of(solution).unwrap());
-        Builds { solution, programs, sample: solution.sample().unwrap().0 }
+        let judge = Mutex::new(Judge::of_builds(solution, patience()).unwrap());
+        Builds { solution, programs, judge, sample: solution.sample().unwrap().0 }
     }
 
     /// What both builds do with `input`.
     #[track_caller]
     pub fn outcome(&self, input: impl AsRef<[u8]>) -> Outcome {
-        let input = input.as_ref();
-        let [checked, submission] = (self.programs.each_ref())
-            .map(|program| Outcome::from(&run(&mut Command::new(program), input, patience())));
-        let context = || first_lines("Input:", &readable(input), 20);
-        assert!(matches!(checked.code, Some(0 | 1)), "a crash or a hang{}", context());
-        assert_eq!(checked, submission, "{}", context());
-        checked
+        let outcome = self.judge.lock().unwrap().outcome("an input", input.as_ref());
+        outcome.unwrap()
     }
 
     /// The solution's own answer to an input that it must accept.
@@ -50,7 +47,7 @@ impl Builds {
     pub fn assert_agrees_with_the_reference(&self, inputs: impl IntoIterator<Item = String>) {
         let problem = self.solution.kit().unwrap();
         let trials =
-            (1..).zip(inputs).map(|(at, it)| Trial::of(problem, format!("input {at}"), &it));
+            (1..).zip(inputs).map(|(at, it)| TestCase::of(problem, format!("input {at}"), &it));
         let report = Report::of(self.solution, &Vec::from_iter(trials), patience()).unwrap();
         assert!(report.has_passed(), "{report}");
     }

@@ -1,8 +1,9 @@
 //! Bad input: exit code 1, one line with the place and the cause, and the earlier answers whole.
 
 use super::builds::Builds;
-use crate::programs::{Outcome, assert_snapshot, transcript};
+use crate::programs::{assert_snapshot, transcript};
 use itertools::Itertools;
+use judge::process::Outcome;
 use pretty_assertions::assert_eq;
 use testkit::Rng;
 

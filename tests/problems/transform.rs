@@ -3,7 +3,7 @@
 use super::builds::Builds;
 use super::refused::{self, case, utf16};
 use super::{accepted, streams};
-use crate::programs::{Outcome, patience, run};
+use crate::programs::{patience, run};
 use itertools::iproduct;
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -80,7 +80,7 @@ fn the_files_are_used_only_if_standard_input_has_no_word() {
             fs::write(folder.path().join("transform.out"), old).unwrap();
             file.inspect(|text| fs::write(folder.path().join("transform.in"), text).unwrap());
             let run = run(Command::new(program).current_dir(&folder), stdin.as_bytes(), patience());
-            let (outcome, errors) = (Outcome::from(&run), String::from_utf8_lossy(&run.errors));
+            let (outcome, errors) = (run.outcome(), String::from_utf8_lossy(&run.errors));
             assert_eq!((outcome.code, &*outcome.stdout), (Some(code), stdout), "on {stdin:?}");
             assert!(errors.contains(message), "{errors}");
             assert_eq!(fs::read_to_string(folder.path().join("transform.out")).unwrap(), out);

@@ -1,6 +1,7 @@
 //! A small checkout in a temporary folder, so that the tools touch nothing that a user keeps.
 
-use crate::programs::{Outcome, WORKSPACE, run};
+use crate::programs::{WORKSPACE, run};
+use judge::process::Outcome;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,6 +15,10 @@ const PATIENCE: Duration = Duration::from_secs(300);
 /// The problems that come with the workspace.
 pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
 
+/// A solution that prints its input.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--bin", "xtask"));
 pub static WRONG: LazyLock<String> =
     LazyLock::new(|| built("--example", "wrong").display().to_string());
@@ -21,7 +26,8 @@ pub static WRONG: LazyLock<String> =
 static ANSWERS: LazyLock<PathBuf> = LazyLock::new(|| built("--test", "answers"));
 
 fn built(kind: &str, name: &str) -> PathBuf {
-    let mut built = WORKSPACE.build(&[kind, name]).unwrap().into_iter();
+    let mut built =
+        judge::artifacts_of(WORKSPACE.cargo(), "build", &[kind, name]).unwrap().into_iter();
     built.find(|it| it.target.name == name).unwrap().executable.unwrap().into()
 }
 
@@ -86,13 +92,18 @@ impl Checkout {
         let checkout = Checkout::new();
         for name in OURS {
             let (input, answer) = WORKSPACE.solution(name).unwrap().sample().unwrap();
-            checkout.problem(
-                name,
-                "fn main() {}",
-                &[("sample.in", &input), ("sample.out", &answer)],
-            );
+            let cases = [("sample.in", &*input), ("sample.out", &answer)];
+            checkout.problem(name, "fn main() {}", &cases);
         }
+        checkout.set("transform", "files = true");
         checkout
+    }
+
+    /// Gives a problem these settings for the judge, in place of any others.
+    pub fn set(&self, name: &str, settings: &str) -> &Self {
+        let main = self.read(&format!("crates/{name}/src/main.rs")).unwrap();
+        self.package(name, "main.rs", &main, &format!("[package.metadata.judge]\n{settings}"));
+        self
     }
 
     /// Adds a problem with this `main.rs` and these files in `cases/`.
@@ -140,6 +151,6 @@ impl Checkout {
 
 pub fn said(command: &mut Command) -> Said {
     let run = run(command, b"", PATIENCE);
-    let Outcome { code, stdout, .. } = Outcome::from(&run);
+    let Outcome { code, stdout, .. } = run.outcome();
     Said { code, text: stdout + &String::from_utf8_lossy(&run.errors) }
 }

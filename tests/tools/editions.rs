@@ -3,7 +3,7 @@
 //! `JUDGE_RUSTC` chooses the compiler.
 
 use super::checkout::{OURS, said};
-use crate::programs::{Outcome, WORKSPACE, patience, run};
+use crate::programs::{WORKSPACE, patience, run};
 use judge::judge_rustc;
 use pretty_assertions::assert_eq;
 use std::process::Command;
@@ -22,7 +22,7 @@ fn assert_in_every_edition(file: &str, cases: &[(Vec<u8>, String)]) {
         rustc.args(["--edition", edition, "-o"]).args([&program, &WORKSPACE.root.join(file)]);
         said(&mut rustc).is(0, &[]);
         for (input, answer) in cases {
-            let outcome = Outcome::from(&run(&mut Command::new(&program), input, patience()));
+            let outcome = run(&mut Command::new(&program), input, patience()).outcome();
             assert_eq!((outcome.code, &outcome.stdout), (Some(0), answer), "{file} in {edition}");
         }
     }

@@ -44,7 +44,7 @@ fn it_passes_after_an_edit_of_main_and_of_its_cases() {
 fn it_may_be_in_another_edition_than_the_libraries() {
     let checkout = Checkout::new();
     checkout.xtask(&["new", "p"]).is(0, &[]);
-    let manifest = checkout.read("crates/p/Cargo.toml").unwrap().replace("1.56", "1.85");
+    let manifest = checkout.read("crates/p/Cargo.toml").unwrap();
     let tour = include_str!("../editions/tour.rs");
     checkout.write("crates/p/src/main.rs", &tour[tour.find("use geom").unwrap()..]);
     for edition in ["2018", "2024"] {

@@ -164,7 +164,7 @@ fn programs_that_hang_flood_or_never_read_are_stopped() {
         (
             "any/hang",
             &["--timeout", "0.2"][..],
-            "time-out (stopped at the limit that --timeout sets)",
+            "time-out (stopped after 0.2 s; --timeout changes that)",
         ),
         ("any/flood", &[], "wrong answer (stopped for flooding its output)"),
         ("any/deaf", &[], "wrong answer"),

@@ -29,3 +29,17 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
         assert!(!stress(generator, reference, "3").is(2, &[cause]).contains("Verdict"));
     }
 }
+
+#[test]
+fn a_reference_that_is_silent_on_every_input_gives_no_verdict() {
+    let checkout = Checkout::new();
+    checkout.problem("demo", "fn main() {}", &[]);
+    let stress = |reference: &str, solution: &str| {
+        let options = ["--cases", "5", "--gen", "echo", "--reference", reference, "--", solution];
+        checkout.xtask(&[&["stress", "demo"][..], &options].concat())
+    };
+    for (reference, solution) in [("true", "true"), ("echo", "true"), ("true", "cat")] {
+        stress(reference, solution).is(2, &["printed nothing on every input", "files = true"]);
+    }
+    stress("sed /[1-4]/d", "true").is(1, &["seed 5", "wrong answer"]);
+}

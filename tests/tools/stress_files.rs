@@ -66,6 +66,32 @@ fn a_wrong_one_is_shrunk_and_its_replay_line_works() {
 }
 
 #[test]
+fn a_crash_among_the_copies_says_where_it_ran_and_what_was_copied() {
+    let checkout = Checkout::with_samples();
+    checkout.write("out/usaco/Main.class", "").write("out/notes", "").write("a.in", "1\n@\n@\n");
+    let command = ["--", &WRONG, "transform/class", "out"];
+    let reference = format!("{} transform/class", *WRONG);
+    for (tool, code) in [
+        (&["stress", "transform"][..], 1),
+        (&["replay", "transform", "a.in"], 1),
+        (&["stress", "transform", "--reference", &reference], 2),
+    ] {
+        let said = checkout.xtask(&[tool, &command].concat());
+        said.is(code, &["ran in the temporary folder", "These were copied:", "    a.in\n"]);
+    }
+}
+
+#[test]
+#[cfg(windows)]
+fn windows_finds_a_program_in_the_current_folder_and_keeps_its_backslashes() {
+    let checkout = Checkout::with_samples();
+    fs::copy(&*WRONG, checkout.path("sol.exe")).unwrap();
+    checkout.xtask(&["stress", "transform", "--", "sol.exe", "transform/files"]).is(0, &[]);
+    let said = checkout.xtask(&["stress", "transform", "--", r".\sol.exe", "any/deaf"]);
+    said.is(1, &[r#"-- ".\sol.exe" any/deaf"#]);
+}
+
+#[test]
 fn save_replaces_a_file_only_if_forced_and_says_so_first() {
     let checkout = Checkout::with_samples();
     let stress = |options: &[&str]| {

@@ -1,6 +1,6 @@
 //! `just test` passes what is right and has run, and fails all else.
 
-use super::checkout::{Checkout, TOOLS, said};
+use super::checkout::{Checkout, ECHO, TOOLS, said};
 use pretty_assertions::assert_eq;
 
 const ONE: &str = "fn main() { println!(\"1\") }";
@@ -27,6 +27,43 @@ fn every_file_in_cases_is_run_or_named() {
 }
 
 #[test]
+fn official_data_runs_as_it_is() {
+    let checkout = Checkout::new();
+    let polygon = [("01", ""), ("01.a", "1"), ("example.02", ""), ("example.02.a", "2")];
+    let kattis = [("secret/x.in", ""), ("secret/x.ans", "1"), ("secret/x.desc", ""), ("x.png", "")];
+    checkout.problem("demo", ONE, &polygon).problem("demo", ONE, &kattis);
+    checkout.write("crates/demo/cases/secret/testdata.yaml", "");
+    let report = ["cases/example.02: wrong answer", "demo: 2 passed, 1 failed"];
+    checkout.xtask(&["test", "demo"]).is(1, &report);
+    checkout.problem("demo", ONE, &[("03", ""), ("04.a", ""), ("x.interaction", "")]);
+    checkout.xtask(&["test", "demo"]).is(1, &["cases/03:", "cases/04.a:", "x.interaction:"]);
+}
+
+#[test]
+fn an_output_passes_if_it_is_the_answer_as_saved_or_as_typed() {
+    let checkout = Checkout::new();
+    let cases: [(&[u8], &[u8]); 8] = [
+        (b"a\xc2\xa0b\n", b"a\xc2\xa0b\n"),
+        (b"a\xc2\xa0b\n", b"\xef\xbb\xbfa\xc2\xa0b\r\n"),
+        (b"a b\n", b"a\xc2\xa0b\n"),
+        (b"a\rb\x1a", b"a\rb\x1a"),
+        (b"caf\xe9\0\n", b"caf\xe9\0\n"),
+        // These three fail.
+        (b"a\xc2\xa0b\n", b"a b\n"),
+        (b"\xff\n", b"\xef\xbf\xbd\n"),
+        (b"a\rb\n", b"a\nb\n"),
+    ];
+    for (at, (printed, answer)) in cases.into_iter().enumerate() {
+        checkout.write(&format!("crates/demo/cases/{at}.in"), printed);
+        checkout.write(&format!("crates/demo/cases/{at}.out"), answer);
+    }
+    let report = ["5.in: wrong", "6.in: wrong", "7.in: wrong", "5 passed, 3 failed"];
+    checkout.problem("demo", ECHO, &[]).xtask(&["test", "demo"]).is(1, &report);
+    checkout.write("crates/demo/cases/0.out", b"\xff\xfea\0");
+    checkout.xtask(&["test", "demo"]).is(1, &["0.out is not UTF-8 text"]);
+}
+
+#[test]
 fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
     let checkout = Checkout::new();
     let main = "
@@ -48,24 +85,19 @@ fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
 #[test]
 fn numbers_match_within_a_tolerance_if_one_is_set() {
     let checkout = Checkout::new();
-    let main =
-        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
     let near = [("0.333333333", "0.333333"), ("0.333334", "0.333333"), ("x 2000001", "x 2e6")];
     let far = [("0.333335", "0.333333"), ("x 1", "y 1"), ("NaN", "1"), ("1", "inf"), ("1 1", "1")];
     for (at, (printed, answer)) in near.into_iter().chain(far).enumerate() {
         checkout.problem(
             "demo",
-            main,
+            ECHO,
             &[(&format!("{at}.in"), printed), (&format!("{at}.out"), answer)],
         );
     }
-    for (setting, report) in [
-        ("", "0 passed, 8 failed"),
-        ("tolerance = 1e-6", "3 passed, 5 failed"),
-        ("tolerence = 1e-6", "tolerence"),
-    ] {
-        checkout.package("demo", "main.rs", main, &format!("[package.metadata.judge]\n{setting}"));
-        checkout.xtask(&["test", "demo"]).is(1, &[report]);
+    for (setting, report) in
+        [("", "0 passed, 8 failed"), ("tolerance = 1e-6", "3 passed, 5 failed")]
+    {
+        checkout.set("demo", setting).xtask(&["test", "demo"]).is(1, &[report]);
     }
 }
 
@@ -77,7 +109,8 @@ fn a_hang_or_a_compile_error_holds_up_no_other_crate() {
     checkout.problem("stuck", "fn main() { loop { std::thread::park() } }", &cases);
     checkout.package("library", "lib.rs", "#[test] fn it_is_run() { panic!() }", "");
     assert_eq!(checkout.xtask(&["test", "right"]).is(0, &[]).matches("broken").count(), 0);
-    let parts = ["a.in: time-out", "--timeout", "1 not run", "Failed: broken, stuck, library"];
+    let parts =
+        ["a.in: time-out", "after 1 s", "--timeout", "1 not run", "Failed: broken, stuck, library"];
     checkout.xtask(&["test", "--timeout", "1"]).is(1, &parts);
 }
 

@@ -26,8 +26,8 @@ fn our_submissions_are_ascii_and_have_no_warnings_in_any_edition() {
 fn standard_error_holds_nothing_but_a_refusal() {
     for solution in WORKSPACE.solutions() {
         let program = Program::built(solution, Build::Checked).unwrap();
-        for trial in solution.trials().unwrap() {
-            let run = program.run(&trial.input, patience(), MOST_OUTPUT).unwrap();
+        for case in judge::cases::all(solution).unwrap() {
+            let run = program.run(&case.input, patience(), MOST_OUTPUT).unwrap();
             let allowed = usize::from(run.ending.code() != Some(0));
             let errors = String::from_utf8_lossy(&run.errors);
             assert!(errors.lines().count() <= allowed, "{} writes:\n{errors:.500}", solution.name);

@@ -1,17 +1,13 @@
 //! The two builds of a solution.
 
-use crate::{Solution, Workspace, output_of};
+use crate::process::STACK;
+use crate::{JUDGE_FLAGS, Solution, artifacts_of, judge_rustc, output_of};
 use anyhow::{Context, Result};
-use cargo_metadata::{Artifact, Message};
-use itertools::Itertools;
+use cargo_metadata::Artifact;
 use sha1_smol::Sha1;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
-use std::sync::Mutex;
-use std::{env, fs};
-
-/// What judges pass to `rustc`, beside the edition.
-pub const JUDGE_FLAGS: [&str; 3] = ["-O", "--cfg", "ONLINE_JUDGE"];
 
 /// A way to compile a solution. Both are optimised, and both must be right.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -29,7 +25,7 @@ impl Build {
     pub fn of(self, solution: Solution) -> Result<PathBuf> {
         match self {
             Build::Checked => {
-                let program = solution.build()?.into_iter().find_map(|built| built.executable);
+                let program = build_crates(solution)?.into_iter().find_map(|it| it.executable);
                 Ok(program.context("cargo built no program")?.into())
             }
             Build::Submission => compile_submission(solution),
@@ -37,48 +33,50 @@ impl Build {
     }
 }
 
-impl Solution<'_> {
-    /// Builds `src/main.rs` and no other binary, and returns each crate that went into it.
-    pub fn build(self) -> Result<Vec<Artifact>> {
-        let main = self.path("src/main.rs");
-        let binary = self.package.targets.iter().find(|it| it.is_bin() && it.src_path == main);
-        let binary = binary.with_context(|| format!("{} has no src/main.rs", self.name))?;
-        self.workspace.build(&["--profile=checked", "--package", self.name, "--bin", &binary.name])
-    }
-}
-
-impl Workspace {
-    /// Runs `cargo build`, and returns what it built or fails with the compiler's messages.
-    pub fn build(&self, arguments: &[&str]) -> Result<Vec<Artifact>> {
-        let mut cargo = self.cargo();
-        cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
-        let messages = output_of(cargo.args(arguments))?;
-        let artifacts = Message::parse_stream(&*messages).filter_map_ok(|message| match message {
-            Message::CompilerArtifact(artifact) => Some(artifact),
-            _ => None,
-        });
-        Ok(artifacts.try_collect()?)
-    }
-}
-
-/// The compiler that plays the judge's: `JUDGE_RUSTC` if that is set, or else `rustc`.
-pub fn judge_rustc() -> Command {
-    Command::new(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
+/// Builds `src/main.rs` and no other binary, and returns each crate that went into it.
+pub fn build_crates(solution: Solution) -> Result<Vec<Artifact>> {
+    let Solution { workspace, package, name } = solution;
+    let main = solution.path("src/main.rs");
+    let binary = package.targets.iter().find(|it| it.is_bin() && it.src_path == main);
+    let binary = binary.with_context(|| format!("{name} has no src/main.rs"))?;
+    let stack = stack_flag();
+    let mut arguments = vec!["--profile=checked", "--package", name, "--bin", &binary.name, "--"];
+    arguments.extend(stack.as_deref());
+    artifacts_of(workspace.cargo(), "rustc", &arguments)
 }
 
 /// An unchanged submission is compiled only once.
 fn compile_submission(solution: Solution) -> Result<PathBuf> {
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock();
-    let (file, edition) = (solution.path("submission.rs"), solution.package.edition.as_str());
+    let Solution { workspace, package, name } = solution;
+    let _lock = workspace.lock(name, || {})?;
+    let folder = workspace.target.join("submissions").join(name);
+    let program = folder.join(format!("submission{EXE_SUFFIX}"));
+    let unfinished = folder.join(format!("unfinished{EXE_SUFFIX}"));
+    let stamp_file = folder.join("stamp");
+
+    let file = solution.path("submission.rs");
+    let mut rustc = judge_rustc();
+    rustc.args(JUDGE_FLAGS).args(stack_flag()).args(["--edition", package.edition.as_str()]);
+    // A panic then names its file from the top of the checkout, as it does under cargo.
+    rustc.arg(format!("--remap-path-prefix={}=", workspace.root.display()));
+    rustc.arg(&file).arg("-o").arg(&unfinished);
+
     let source = fs_err::read(&file).context("there is no submission: run `just bundle`")?;
-    let stamp = Sha1::from([output_of(judge_rustc().arg("-V"))?, edition.into(), source].concat());
-    let folder = solution.workspace.target.join("submissions").join(solution.name);
-    let program = folder.join(stamp.hexdigest() + env::consts::EXE_SUFFIX);
-    if !program.exists() {
-        let _ = fs::remove_dir_all(&folder); // its earlier versions
+    let version = output_of(judge_rustc().arg("-V"))?;
+    let stamp = Sha1::from([version, format!("{rustc:?}").into(), source].concat()).hexdigest();
+    if !program.exists() || fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
         fs_err::create_dir_all(&folder)?;
-        output_of(judge_rustc().args(["-O", "--edition", edition, "-o"]).args([&program, &file]))?;
+        fs_err::write(&stamp_file, "")?;
+        output_of(&mut rustc)?;
+        // Another command may be running the program, so it is replaced in one step.
+        fs_err::rename(&unfinished, &program)?;
+        fs_err::write(&stamp_file, stamp)?;
     }
     Ok(program)
+}
+
+/// On Windows a program's stack is set as it is linked, not as it starts.
+fn stack_flag() -> Option<String> {
+    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+    cfg!(windows).then(|| format!("-Clink-arg={option}{STACK}"))
 }

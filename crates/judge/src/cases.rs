@@ -1,78 +1,116 @@
-//! The files in a problem's `cases/`. None is passed over in silence.
+//! Finds a problem's test cases. No file in `cases/` that may be one is passed over in silence.
 
-use crate::verdict::trim_ends;
-use crate::{Solution, Trial};
-use anyhow::{Context, Result, ensure};
+use crate::text::BYTE_ORDER_MARK;
+use crate::{Answer, Solution, TestCase, ensure_reference_speaks};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use testkit::SEED;
 use walkdir::{DirEntry, WalkDir};
 
-impl Solution<'_> {
-    /// Its cases. An `X.out` is the answer, and only without one is the reference asked.
-    pub fn cases(self) -> Result<Vec<Trial>> {
-        let (mut trials, mut faults) = (Vec::new(), Vec::new());
-        for (stem, files) in self.case_files()? {
-            let kinds = files.iter().map(|file| lowercase_extension(file)).collect_vec();
-            let fault = match kinds.iter().map(String::as_str).collect_vec()[..] {
-                ["in"] | ["in", "out" | "ans"] => {
-                    trials.push(self.case(&stem, &files[0], files.get(1))?);
-                    continue;
-                }
-                ["out" | "ans"] => "there is no .in beside it",
-                _ => "a case is one X.in, with at most one X.out or X.ans",
-            };
-            let names = files.iter().map(|file| self.workspace.shown(file)).join(", ");
+/// How many random inputs `just test` runs.
+const RANDOM_INPUTS: usize = 100;
+
+/// The extensions of what a Kattis package keeps beside its cases: notes, settings and pictures.
+const NOTES: [&str; 7] = ["desc", "hint", "yaml", "png", "jpg", "jpeg", "svg"];
+
+/// What `just test` runs, from the shortest: the saved cases, and named and random inputs.
+pub fn all(solution: Solution) -> Result<Vec<TestCase>> {
+    let mut cases = saved(solution)?;
+    if let Ok(problem) = solution.kit() {
+        for (name, input) in problem.named_inputs(SEED) {
+            let case = TestCase::of(problem, format!("the {name} input"), &input);
+            cases.push(TestCase { snapshot: Some(name.into()), ..case });
+        }
+        for (number, input) in (1..=RANDOM_INPUTS).zip(problem.random_inputs(SEED)) {
+            cases.push(TestCase::of(problem, format!("random input {number}"), &input));
+        }
+    }
+    ensure!(
+        !cases.is_empty(),
+        "{} has no cases, so nothing was run. Add sample.in and sample.out to {}",
+        solution.name,
+        solution.workspace.shown(&solution.path("cases"))
+    );
+    cases.sort_by_key(|case| case.input.len());
+    ensure_reference_speaks(cases.iter().cloned().map(Ok))?;
+    Ok(cases)
+}
+
+/// The cases in `cases/`. The reference is asked only about an input with no answer beside it.
+pub fn saved(solution: Solution) -> Result<Vec<TestCase>> {
+    let mut cases = Vec::new();
+    let mut faults = Vec::new();
+    for (name, mut files) in files_by_case(&solution.path("cases"))? {
+        files.sort();
+        let mut refuse = |fault: &str| {
+            let names = files.iter().map(|(_, file)| solution.workspace.shown(file)).join(", ");
             faults.push(format!("{names}: {fault}"));
-        }
-        ensure!(faults.is_empty(), faults.join("\n"));
-        Ok(trials)
-    }
-
-    /// The files by their path inside `cases/` without its extension, each `X.in` first.
-    fn case_files(self) -> Result<BTreeMap<PathBuf, Vec<PathBuf>>> {
-        let (folder, mut files) = (self.path("cases"), BTreeMap::<_, Vec<_>>::new());
-        let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        let walk = WalkDir::new(&folder).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(is_visible).filter(|_| folder.exists()) {
-            let file = entry?.into_path();
-            let (stem, kind) =
-                (file.strip_prefix(&folder)?.with_extension(""), lowercase_extension(&file));
-            let is_readme = stem.file_name().is_some_and(|it| it.eq_ignore_ascii_case("readme"))
-                && !["in", "out", "ans"].contains(&&*kind);
-            if !file.is_dir() && !is_readme {
-                let group = files.entry(stem).or_default();
-                group.insert(if kind == "in" { 0 } else { group.len() }, file);
-            }
-        }
-        Ok(files)
-    }
-
-    fn case(self, stem: &Path, input_file: &Path, answer_file: Option<&PathBuf>) -> Result<Trial> {
-        let (title, saved) = (self.workspace.shown(input_file), fs_err::read(input_file)?);
-        // An editor may add a byte-order mark, but no judge sends one.
-        let input = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&saved);
-        let Some(file) = answer_file else {
-            let snapshot =
-                format!("cases__{}", stem.iter().map(|it| it.to_string_lossy()).join("__"));
-            let trial = Trial::new(title, input, self.reference(input).ok());
-            return Ok(Trial { snapshot: Some(snapshot), ..trial });
         };
-        let answer = as_typed(&fs_err::read(file)?).with_context(|| {
-            let file = self.workspace.shown(file);
-            format!("{file} is not UTF-8 text (PowerShell 5's > writes UTF-16)")
-        })?;
-        Ok(Trial { is_exact: false, ..Trial::new(title, input, Some(answer)) })
+        match &files[..] {
+            [(Role::Input, input)] => cases.push(read(solution, &name, input, None)?),
+            [(Role::Input, input), (Role::Answer, answer)] => {
+                cases.push(read(solution, &name, input, Some(answer))?)
+            }
+            [(Role::Answer, _)] => refuse("there is no input beside it"),
+            _ => refuse("a case is X.in with at most one X.out or X.ans, or else X with X.a"),
+        }
+    }
+    ensure!(faults.is_empty(), faults.join("\n"));
+    Ok(cases)
+}
+
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+enum Role {
+    Input,
+    Answer,
+    Unknown,
+}
+
+/// The files by the name of their case, which is a path inside `folder`.
+fn files_by_case(folder: &Path) -> Result<BTreeMap<PathBuf, Vec<(Role, PathBuf)>>> {
+    let mut files = BTreeMap::<_, Vec<_>>::new();
+    if !folder.exists() {
+        return Ok(files);
+    }
+    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible) {
+        let file = entry?.into_path();
+        if let Some((role, case)) = role_of(&file).filter(|_| !file.is_dir()) {
+            files.entry(case.strip_prefix(folder)?.into()).or_default().push((role, file));
+        }
+    }
+    Ok(files)
+}
+
+/// What a file is to which case, unless it is a note.
+fn role_of(file: &Path) -> Option<(Role, PathBuf)> {
+    let mut polygon_answer = OsString::from(file);
+    polygon_answer.push(".a");
+    let stem = file.with_extension("");
+    let is_readme = file.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("readme"));
+    match &*file.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+        _ if Path::new(&polygon_answer).is_file() => Some((Role::Input, file.into())),
+        "in" => Some((Role::Input, stem)),
+        "out" | "ans" | "a" => Some((Role::Answer, stem)),
+        extension if is_readme || NOTES.contains(&extension) => None,
+        _ => Some((Role::Unknown, file.into())),
     }
 }
 
-fn lowercase_extension(file: &Path) -> String {
-    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// A text without the marks of how it was saved.
-pub fn as_typed(saved: &[u8]) -> Option<String> {
-    let text = std::str::from_utf8(saved).ok().filter(|text| !text.contains('\0'))?;
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    Some(trim_ends(&text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")))
+fn read(solution: Solution, name: &Path, input: &Path, answer: Option<&Path>) -> Result<TestCase> {
+    let title = solution.workspace.shown(input);
+    let saved = fs_err::read(input)?;
+    // An editor may add a byte-order mark, but no judge sends one.
+    let input = saved.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(&saved);
+    let Some(file) = answer else {
+        let snapshot = format!("cases__{}", name.iter().map(|it| it.to_string_lossy()).join("__"));
+        let case =
+            TestCase::new(title, input, solution.reference(input).ok().map(Answer::Computed));
+        return Ok(TestCase { snapshot: Some(snapshot), ..case });
+    };
+    let answer = Answer::Saved { file: solution.workspace.shown(file), bytes: fs_err::read(file)? };
+    Ok(TestCase::new(title, input, Some(answer)))
 }

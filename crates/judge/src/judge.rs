@@ -1,66 +1,145 @@
-//! Runs one program on trial after trial.
+//! Judges a solution on case after case. This is the one place where its two builds are compared.
 
-use crate::process::{Ending, MOST_OUTPUT};
-use crate::verdict::{Comparison, Failure};
-use crate::{Program, Solution, Trial};
-use anyhow::{Context, Result, ensure};
-use std::env;
+use crate::checker::Checker;
+use crate::comparison::Comparison;
+use crate::difference::Difference;
+use crate::notes::Notes;
+use crate::process::{Ending, MOST_OUTPUT, Outcome, Run};
+use crate::referee::Referee;
+use crate::{Answer, Build, Failure, Program, Room, Solution, TestCase, Verdict};
+use anyhow::{Context, Result, bail, ensure};
+use std::ffi::OsString;
 use std::time::Duration;
+use std::{env, panic, thread};
+
+/// How many times the time limit a program may take that no judge would time.
+pub const PATIENCE: u32 = 10;
 
 pub struct Judge {
+    /// What a judge would run: the submission, or the user's own command.
     program: Program,
+    /// The submission's twin, which shows the overflows that the submission hides.
+    checked: Option<Program>,
+    referee: Referee,
     timeout: Duration,
-    comparison: Comparison,
-    /// The titles of the trials that ran out of time, but ended on a second try.
-    slow_starts: Vec<String>,
-    /// Whether an output has passed only because white space at the ends does not count.
-    was_lenient: bool,
+    pub notes: Notes,
 }
 
 impl Judge {
-    /// With `is_exact`, white space at the ends of lines counts wherever the answer is exact.
+    /// A judge of the user's `command`, or of both builds if that is empty.
+    ///
+    /// With `is_exact`, white space at the ends of lines counts wherever a reference gave the answer.
     pub fn new(
         solution: Solution,
-        program: Program,
+        command: &[OsString],
         timeout: Duration,
         is_exact: bool,
     ) -> Result<Judge> {
-        let comparison = Comparison { is_exact, tolerance: solution.tolerance()? };
-        Ok(Judge { program, timeout, comparison, slow_starts: Vec::new(), was_lenient: false })
+        let settings = solution.settings()?;
+        let referee = match settings.checker {
+            Some(command) => Referee::Checker(Checker::new(
+                solution,
+                &command,
+                timeout.saturating_mul(PATIENCE),
+            )?),
+            None => Referee::Comparison(Comparison { is_exact, tolerance: settings.tolerance }),
+        };
+        let (program, checked) = if command.is_empty() {
+            let [checked, submission] = both_builds(solution);
+            let checked = checked?;
+            (submission?, Some(checked))
+        } else {
+            (Program::typed(solution, command)?, None)
+        };
+        Ok(Judge { program, checked, referee, timeout, notes: Notes::default() })
     }
 
-    /// How the program fails a trial, if it does.
-    pub fn failure(&mut self, trial: &Trial) -> Result<Option<Failure>> {
-        // Only a program that is stuck in a loop writes this much more than the answer.
-        let flood =
-            trial.answer.as_ref().map_or(MOST_OUTPUT, |it| (1 << 22) + 16 * it.len() as u64);
-        let mut run = self.program.run(&trial.input, self.timeout, flood)?;
+    /// A judge of both builds, as the tests use it.
+    pub fn of_builds(solution: Solution, timeout: Duration) -> Result<Judge> {
+        Judge::new(solution, &[], timeout, true)
+    }
+
+    /// How the solution fails a case, if it does. An error means that there is no verdict.
+    pub fn failure(&mut self, case: &TestCase) -> Result<Option<Failure>> {
+        let run = self.run(case)?;
+        self.failure_of_either(&run, case)
+    }
+
+    /// What the solution does with an input. A crash, a hang and builds that differ are errors.
+    pub fn outcome(&mut self, title: &str, input: &[u8]) -> Result<Outcome> {
+        let case = TestCase::new(title, input, None);
+        let run = self.run(&case)?;
+        if let Some(failure) = self.failure_of_either(&run, &case)? {
+            bail!("{title}: {failure}\n{}", failure.details("Input:", Room::SMALL));
+        }
+        Ok(run.outcome())
+    }
+
+    fn run(&mut self, case: &TestCase) -> Result<Run> {
+        let mut run = self.program.run(&case.input, self.timeout, most_output(case))?;
         // A busy machine or a cold start can make one run slow.
-        if run.ending == Ending::TimedOut {
-            run = self.program.run(&trial.input, self.timeout, flood)?;
-            self.slow_starts.extend((run.ending != Ending::TimedOut).then(|| trial.title.clone()));
+        if let Ending::TimedOut(_) = run.ending {
+            run = self.program.run(&case.input, self.timeout, most_output(case))?;
+            if !matches!(run.ending, Ending::TimedOut(_)) {
+                self.notes.slow_starts.push(case.title.clone());
+            }
         }
-        let failure = self.comparison.failure(&run, trial);
-        if failure.is_none() && trial.is_exact && !self.comparison.is_exact {
-            let strict = Comparison { is_exact: true, ..self.comparison };
-            self.was_lenient |= strict.failure(&run, trial).is_some();
-        }
-        Ok(failure)
+        self.notes.time(case, run.time);
+        Ok(run)
     }
 
-    /// What the user should know beside the verdicts, as whole lines.
-    pub fn notes(&self) -> String {
-        let mut notes = String::new();
-        if let [first, others @ ..] = &self.slow_starts[..] {
-            let others = if others.is_empty() { "" } else { " and on later inputs" };
-            notes +=
-                &format!("A slow first try on {first}{others} was run again, and ended in time.\n");
+    /// Judges the program's run, and then runs and judges the checked build.
+    fn failure_of_either(&mut self, run: &Run, case: &TestCase) -> Result<Option<Failure>> {
+        let mut failure = self.referee.failure(run, case)?;
+        match &mut failure {
+            Some(it) if it.verdict == Verdict::Crash => it.remarks += &self.program.whereabouts(),
+            Some(_) => {}
+            None => self.notes.was_lenient |= self.referee.is_lenient_to(run, case),
         }
-        if self.was_lenient {
-            notes += "White space at the ends of lines differs, which a strict checker might not \
-                      accept: see --exact.\n";
+        let Some(checked) = &self.checked else { return Ok(failure) };
+        // The checks cost time that a judge would not count.
+        let patience = if failure.is_none() { PATIENCE } else { 1 };
+        let timeout = self.timeout.saturating_mul(patience);
+        let checked_run = checked.run(&case.input, timeout, most_output(case))?;
+        Ok(match (failure, self.referee.failure(&checked_run, case)?) {
+            (None, None) => self.disagreement(run, &checked_run, case),
+            (Some(it), None) => Some(Failure { only_in: Some(Build::Submission), ..it }),
+            (None, Some(it)) => Some(Failure { only_in: Some(Build::Checked), ..it }),
+            (Some(it), Some(checked)) if checked.has_hung => Some(Failure { has_hung: true, ..it }),
+            // The checked build names the cause, and its place in `src/main.rs`.
+            (Some(it), Some(checked)) => Some(Failure { has_hung: it.has_hung, ..checked }),
+        })
+    }
+
+    /// Where one answer is right but none is known, the builds must at least give the same.
+    fn disagreement(&self, run: &Run, checked_run: &Run, case: &TestCase) -> Option<Failure> {
+        if case.answer.is_some() || matches!(self.referee, Referee::Checker(_)) {
+            return None;
         }
-        notes
+        let [expected, printed] =
+            [checked_run, run].map(|it| it.outcome().to_string().into_bytes());
+        (expected != printed).then(|| Failure {
+            difference: Some(Difference { expected, printed }),
+            ..Failure::new(Verdict::BuildsDiffer, case, run)
+        })
+    }
+}
+
+/// The checked build and the submission, which are compiled at the same time.
+fn both_builds(solution: Solution) -> [Result<Program>; 2] {
+    thread::scope(|scope| {
+        let threads = Build::BOTH.map(|build| scope.spawn(move || Program::built(solution, build)));
+        threads.map(|thread| thread.join().unwrap_or_else(|why| panic::resume_unwind(why)))
+    })
+}
+
+/// Only a program that is stuck in a loop writes this much more than the answer.
+fn most_output(case: &TestCase) -> u64 {
+    match &case.answer {
+        Some(Answer::Computed(bytes) | Answer::Saved { bytes, .. }) => {
+            (4 << 20) + 16 * bytes.len() as u64
+        }
+        None => MOST_OUTPUT,
     }
 }
 

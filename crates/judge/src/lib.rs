@@ -1,23 +1,39 @@
 //! A problem's programs and cases, and the verdict on a run.
 //!
-//! A [`Judge`] runs a [`Program`] on a [`Trial`], which is an input and its answer. `just test`,
+//! A [`Judge`] runs a [`Program`] on a [`TestCase`], which is an input and its answer. `just test`,
 //! `just stress` and the tests all get their verdicts from it.
 
 mod builds;
-mod cases;
+pub mod cases;
+mod checker;
+mod comparison;
+mod compiler;
+mod copies;
+mod difference;
+mod failure;
 mod judge;
+mod notes;
 pub mod process;
 mod program;
+mod referee;
 mod report;
+mod settings;
 pub mod show;
-mod trial;
-mod verdict;
+mod solution;
+mod test_case;
+mod text;
 mod workspace;
 
-pub use builds::{Build, JUDGE_FLAGS, judge_rustc};
-pub use judge::{Judge, seconds, test_timeout};
-pub use program::Program;
+pub use builds::{Build, build_crates};
+pub use compiler::{JUDGE_FLAGS, artifacts_of, judge_rustc, output_of};
+pub use difference::changed_lines;
+pub use failure::{Failure, Room, Verdict};
+pub use judge::{Judge, PATIENCE, seconds, test_timeout};
+pub use notes::Notes;
+pub use program::{Program, split_command};
 pub use report::Report;
-pub use trial::{Trial, clean_input};
-pub use verdict::{Failure, Verdict};
-pub use workspace::{Solution, Workspace, output_of};
+pub use settings::Settings;
+pub use solution::Solution;
+pub use test_case::{Answer, TestCase, ensure_reference_speaks};
+pub use text::clean_input;
+pub use workspace::Workspace;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,6 +12,9 @@ use std::{fmt, thread};
 
 /// How much a program may write to any stream.
 pub const MOST_OUTPUT: u64 = 1 << 30;
+
+/// The bytes of stack that judges give.
+pub(crate) const STACK: u64 = 256 << 20;
 
 /// How much is kept of standard error, and of an output that was stopped.
 const KEPT: u64 = 1 << 16;
@@ -23,8 +26,8 @@ static INTERRUPTED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 pub enum Ending {
     /// By itself.
     Exited(ExitStatus),
-    /// When its time was up.
-    TimedOut,
+    /// When this much time was up.
+    TimedOut(Duration),
     /// When it had written too much.
     Flooded,
 }
@@ -40,7 +43,9 @@ impl fmt::Display for Ending {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Ending::Exited(status) => write!(formatter, "{status}"),
-            Ending::TimedOut => write!(formatter, "stopped at the limit that --timeout sets"),
+            Ending::TimedOut(limit) => {
+                write!(formatter, "stopped after {} s; --timeout changes that", limit.as_secs_f64())
+            }
             Ending::Flooded => write!(formatter, "stopped for flooding its output"),
         }
     }
@@ -52,8 +57,39 @@ pub struct Run {
     pub ending: Ending,
     /// Its answer.
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// The part of its standard error around a panic, or else the end.
     pub errors: Vec<u8>,
+    /// How long it took, by the clock.
+    pub time: Duration,
+}
+
+/// What a judge and a user see of a run. Debugging output is no part of it.
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub stdout: String,
+    /// The last line of standard error after a failure, from its `line N` if it has one.
+    pub message: String,
+}
+
+impl Run {
+    pub fn outcome(&self) -> Outcome {
+        let code = self.ending.code();
+        let errors = String::from_utf8_lossy(&self.errors);
+        let last_line = match code {
+            Some(0) => "",
+            _ => errors.split_inclusive('\n').next_back().unwrap_or_default(),
+        };
+        let message = last_line[last_line.find("line ").unwrap_or(0)..].into();
+        Outcome { code, stdout: String::from_utf8_lossy(&self.output).into(), message }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let failed = if self.code == Some(0) { "" } else { "(refused) " };
+        write!(formatter, "{}{failed}{}", self.stdout, self.message)
+    }
 }
 
 /// When a run is stopped.
@@ -76,9 +112,23 @@ pub fn stop_whole_groups() -> Result<()> {
     Ok(())
 }
 
+/// Sets this process's limit to a judge's stack, or to the most that is allowed. Programs that it
+/// starts inherit the limit.
+pub(crate) fn give_judges_stack() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(maximum.map_or(STACK, |allowed| allowed.min(STACK)));
+        // A system that refuses has allowed no more than it already gives.
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
+}
+
 /// Runs a command on `input`. Its three streams are files, so that no side waits for the other.
 pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> {
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let stdout = tempfile::tempfile()?;
+    let stderr = tempfile::tempfile()?;
     command.stdin(file_of(input)?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     #[cfg(unix)]
     if INTERRUPTED.get().is_some() {
@@ -92,20 +142,49 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
     let ending = loop {
         let status = child.try_wait()?;
         let logged = length(stdout.metadata()).max(length(stderr.metadata()));
-        match status {
-            _ if answer_length() > limits.output || logged > MOST_OUTPUT => break Ending::Flooded,
-            Some(status) => break Ending::Exited(status),
-            None if start.elapsed() > limits.time || is_interrupted() => break Ending::TimedOut,
-            None => thread::sleep(Duration::from_micros(200)),
+        if answer_length() > limits.output || logged > MOST_OUTPUT {
+            break Ending::Flooded;
+        } else if let Some(status) = status {
+            break Ending::Exited(status);
+        } else if start.elapsed() > limits.time || is_interrupted() {
+            break Ending::TimedOut(limits.time);
         }
+        thread::sleep(Duration::from_micros(200));
     };
+    let time = start.elapsed();
     stop(&mut child)?;
     ensure!(!is_interrupted(), "interrupted");
     let answer = filled_file().map_or(Ok(stdout), File::open)?;
-    let errors_start = length(stderr.metadata()).saturating_sub(KEPT);
-    let errors = read_part(stderr, errors_start, KEPT)?;
     let kept = if let Ending::Exited(_) = ending { limits.output } else { KEPT };
-    Ok(Run { ending, output: read_part(answer, 0, kept)?, errors })
+    Ok(Run {
+        ending,
+        output: read_part(answer, 0, kept)?,
+        errors: errors_of(stderr, ending)?,
+        time,
+    })
+}
+
+/// Whether a line starts the report of a Rust panic or a Java exception. A long trace may follow.
+pub(crate) fn starts_a_crash(line: &str) -> bool {
+    line.contains(" panicked at ") || line.starts_with("Exception in thread ")
+}
+
+/// The end of standard error, unless a crash starts before that.
+fn errors_of(mut stderr: File, ending: Ending) -> io::Result<Vec<u8>> {
+    let mut start = length(stderr.metadata()).saturating_sub(KEPT);
+    if matches!(ending, Ending::Exited(status) if !status.success()) {
+        stderr.rewind()?;
+        let mut at: u64 = 0;
+        for line in BufReader::new(&stderr).split(b'\n') {
+            let line = line?;
+            if starts_a_crash(&String::from_utf8_lossy(&line)) {
+                start = start.min(at.saturating_sub(KEPT / 2));
+                break;
+            }
+            at += line.len() as u64 + 1;
+        }
+    }
+    read_part(stderr, start, KEPT)
 }
 
 /// A nameless file that holds `input`, ready to be read.

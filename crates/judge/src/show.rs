@@ -1,15 +1,13 @@
-//! Inputs, outputs and their differences, made short and safe for a terminal.
+//! Inputs, outputs and errors, made short and safe for a terminal.
 
-use itertools::Itertools;
-use similar::TextDiff;
-use std::iter;
-use std::time::Duration;
-
-/// The title of a [`difference`].
-pub const DIFFERENCE: &str = "Output (- expected, + printed, · a space, $ a line feed):";
+use crate::process::starts_a_crash;
+use itertools::{Itertools, chain};
 
 /// The most characters in a line that are shown.
-const WIDTH: usize = 160;
+pub(crate) const WIDTH: usize = 160;
+
+/// How many lines of debugging output are shown before a panic.
+const BEFORE_A_CRASH: usize = 3;
 
 /// Text with the characters that a terminal would obey written as escapes.
 pub fn readable(text: &[u8]) -> String {
@@ -20,40 +18,6 @@ pub fn readable(text: &[u8]) -> String {
     String::from_utf8_lossy(text).replace("\r\n", "\n").chars().map(escape).collect()
 }
 
-/// The lines that differ between two outputs, with every byte made visible.
-pub fn difference(expected: &[u8], printed: &[u8]) -> String {
-    // Lines start where the first difference is still on the screen.
-    let same = iter::zip(expected, printed).take_while(|(a, b)| a == b).count();
-    let column = expected[..same].iter().rev().take_while(|&&byte| byte != b'\n').count();
-    let skipped = if column < WIDTH - 40 { 0 } else { column - 40 };
-    let visible = |text: &[u8]| -> String {
-        let line = |line: &[u8]| {
-            let (body, end) = line.strip_suffix(b"\n").map_or((line, ""), |body| (body, "$"));
-            let (dots, body) =
-                (if skipped > 0 { "..." } else { "" }, &body[skipped.min(body.len())..]);
-            format!("{dots}{}{end}\n", body.escape_ascii()).replace(' ', "·")
-        };
-        text.split_inclusive(|&byte| byte == b'\n').map(line).collect()
-    };
-    changed_lines(&visible(expected), &visible(printed), 8)
-}
-
-/// A unified diff with the `most` first lines of each stretch, so that none crowds out the next.
-pub fn changed_lines(old: &str, new: &str, most: usize) -> String {
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old, new);
-    let mut text = String::new();
-    for hunk in diff.unified_diff().iter_hunks() {
-        text += &format!("{}\n", hunk.header());
-        for (tag, mut stretch) in &hunk.iter_changes().chunk_by(|change| change.tag()) {
-            text.extend(stretch.by_ref().take(most).map(|line| format!("{tag}{line}")));
-            if let more @ 1.. = stretch.count() {
-                text += &format!("{tag}... and {more} more\n");
-            }
-        }
-    }
-    text
-}
-
 /// A titled section with the first lines of `text`, or nothing if that is empty.
 pub fn first_lines(title: &str, text: &str, most: usize) -> String {
     let more = text.lines().count().saturating_sub(most);
@@ -61,10 +25,17 @@ pub fn first_lines(title: &str, text: &str, most: usize) -> String {
     section(title, text.lines().take(most).chain(note.as_deref()))
 }
 
-/// A titled section with the last lines of `text`, or nothing if that is empty.
-pub fn last_lines(title: &str, text: &str, most: usize) -> String {
-    let earlier = text.lines().count().saturating_sub(most);
-    section(title, (earlier > 0).then_some("...").into_iter().chain(text.lines().skip(earlier)))
+/// A titled section with a panic's place and message if there is one, or else with the last lines.
+pub fn errors(title: &str, errors: &[u8], most: usize) -> String {
+    let text = readable(errors);
+    let lines = text.lines().collect_vec();
+    let (start, end) = match lines.iter().position(|line| starts_a_crash(line)) {
+        Some(crash) => (crash.saturating_sub(BEFORE_A_CRASH), lines.len().min(crash + most)),
+        None => (lines.len().saturating_sub(most), lines.len()),
+    };
+    let shown = lines[start..end].iter().copied().skip_while(|line| line.is_empty());
+    let dots = |is_cut: bool| is_cut.then_some("...");
+    section(title, chain!(dots(start > 0), shown, dots(end < lines.len())))
 }
 
 fn section<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> String {

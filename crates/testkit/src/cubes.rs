@@ -6,7 +6,6 @@ use itertools::{Itertools, chain, iproduct};
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "cubes",
-    has_files: false,
     is_valid,
     families,
     random: |rng| input(&cases::a_few(rng, any_stacking)),

@@ -26,8 +26,6 @@ pub type Inputs = Box<dyn Iterator<Item = String>>;
 pub struct Problem {
     /// The name of the solution's crate.
     pub name: &'static str,
-    /// Whether the statement has a solution read `NAME.in` and write `NAME.out`.
-    pub has_files: bool,
     /// Whether a text is a clean input that obeys the statement.
     pub is_valid: fn(&str) -> bool,
     /// The edge cases.

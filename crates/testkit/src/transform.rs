@@ -7,7 +7,6 @@ use std::iter;
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "transform",
-    has_files: true,
     is_valid,
     families,
     random,

@@ -6,7 +6,6 @@ use itertools::{Itertools, chain};
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
 pub const PROBLEM: Problem = Problem {
     name: "turret",
-    has_files: false,
     is_valid,
     families,
     random: |rng| input(&cases::a_few(rng, any_board)),

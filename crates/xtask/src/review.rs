@@ -3,7 +3,7 @@
 use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge::{Workspace, show};
+use judge::{Workspace, changed_lines, show};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -43,7 +43,7 @@ impl<'a> Snapshots<'a> {
             print!("{failures}"); // the review has cleared the screen
         } else if let Some(first) = changed.first().filter(|_| failures.is_empty()) {
             let title = format!("{} (- before, + now):", self.workspace.shown(&first.path));
-            let lines = show::changed_lines(&first.old, &first.new, 40);
+            let lines = changed_lines(&first.old, &first.new, 40);
             print!("{}", show::first_lines(&title, &lines, 80));
         }
         for (is_waiting, title) in [

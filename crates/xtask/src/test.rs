@@ -4,7 +4,7 @@ use crate::bundle::Bundle;
 use crate::review::Snapshots;
 use anstream::println;
 use anyhow::{Result, ensure};
-use judge::{Report, Solution, Workspace};
+use judge::{Report, Solution, Workspace, cases};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
@@ -28,6 +28,9 @@ impl Test {
             Some(name) => (vec![workspace.solution(name)?], Vec::new()),
             None => (workspace.solutions().collect(), workspace.libraries().collect()),
         };
+        // Each run clears the snapshots that wait for review, and another must not miss its own.
+        let _lock =
+            workspace.lock("test", || println!("Waiting for another `just test` to end."))?;
         let snapshots = Snapshots::start(&workspace, self.name.as_deref())?;
         let problems = solutions.iter().map(|&it| (it.name, test_problem(it, timeout)));
         let libraries = libraries.iter().map(|&name| (name, test_library(&workspace, name)));
@@ -55,7 +58,7 @@ fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
 
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     Bundle::default().update(solution)?;
-    let (name, report) = (solution.name, Report::of(solution, &solution.trials()?, timeout)?);
+    let (name, report) = (solution.name, Report::of(solution, &cases::all(solution)?, timeout)?);
     // These tests only note a changed snapshot, which is reviewed afterwards.
     let noting = |test: &str, filter: String| {
         let mut cargo = solution.workspace.cargo();

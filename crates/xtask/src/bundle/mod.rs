@@ -20,7 +20,7 @@ use crate::files::Writing;
 use anstream::eprintln;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge::{Solution, Workspace};
+use judge::{Solution, Workspace, build_crates};
 use std::process::ExitCode;
 
 const MARK: &str = "by `just bundle`";
@@ -50,6 +50,7 @@ impl Bundle {
     }
 
     pub fn update(&self, solution: Solution) -> Result<()> {
+        let _lock = solution.workspace.lock(solution.name, || {})?;
         let path = solution.path("submission.rs");
         let shown = solution.workspace.shown(&path);
         let old = fs_err::read_to_string(&path).unwrap_or_default();
@@ -77,7 +78,7 @@ impl Bundle {
 
 fn bundle(solution: Solution, old: &str) -> Result<String> {
     // Cargo goes first, so that an ordinary mistake gets its usual error.
-    let built = solution.build()?;
+    let built = build_crates(solution)?;
     check::needs_no_cargo(&built)?;
     let main = solution.path("src/main.rs");
     let (code, libraries) = join::solution(&main, solution.package)?;

@@ -3,92 +3,101 @@
 use super::Stress;
 use anstream::println;
 use anyhow::{Context, Result, ensure};
-use itertools::{Either, Itertools};
-use judge::{Program, Solution, Trial};
+use judge::{Answer, PATIENCE, Program, Solution, TestCase, cases, split_command};
 use std::time::Duration;
 use testkit::Problem;
 
 pub struct Inputs<'a> {
     solution: Solution<'a>,
     options: &'a Stress,
-    source: Either<&'static Problem, Program>,
+    generator: Generator,
+    /// Without one, the `testkit` module gives the answers.
     reference: Option<Program>,
     /// How long those two programs may take.
     timeout: Duration,
 }
 
+enum Generator {
+    Kit(&'static Problem),
+    Command(Program),
+}
+
 impl<'a> Inputs<'a> {
     pub fn new(solution: Solution<'a>, options: &'a Stress) -> Result<Inputs<'a>> {
-        let program = |command: &String| {
-            // Windows takes `/` too, and `\` would count as an escape.
-            let words = shlex::split(&command.replace(std::path::MAIN_SEPARATOR, "/"));
-            let words = words.filter(|words| !words.is_empty());
-            let words = words.with_context(|| format!("{command:?} is not a whole command"))?;
-            Program::typed(solution, &words.into_iter().map_into().collect_vec())
-        };
+        let program = |command: &str| Program::typed(solution, &split_command(command)?);
         let kit = || solution.kit().context("give both --gen and --reference, or add generators");
-        let reference = match &options.reference {
-            Some(command) => Some(program(command)?),
-            None => kit().map(|_| None)?,
+        let reference = options.reference.as_deref().map(program).transpose()?;
+        if reference.is_none() {
+            kit()?;
+        }
+        let generator = match &options.generator {
+            Some(command) => Generator::Command(program(command)?),
+            None => Generator::Kit(kit()?),
         };
-        let source = match &options.generator {
-            Some(command) => Either::Right(program(command)?),
-            None => Either::Left(kit()?),
-        };
-        let timeout = options.timeout.saturating_mul(10);
-        Ok(Inputs { solution, options, source, reference, timeout })
+        let timeout = options.timeout.saturating_mul(PATIENCE);
+        Ok(Inputs { solution, options, generator, reference, timeout })
     }
 
     /// The module that makes the inputs, and so can shrink them.
     pub fn kit(&self) -> Option<&'static Problem> {
-        self.source.as_ref().left().copied()
+        match self.generator {
+            Generator::Kit(problem) => Some(problem),
+            Generator::Command(_) => None,
+        }
     }
 
-    /// The problem's cases from the shortest, and then the generated inputs.
-    pub fn trials(&self) -> Result<impl Iterator<Item = Result<Trial>>> {
-        let mut cases = self.solution.cases()?;
+    /// The problem's own cases that have or get an answer, from the shortest.
+    pub fn saved(&self) -> Result<Vec<TestCase>> {
+        let mut cases = cases::saved(self.solution)?;
         cases.sort_by_key(|case| case.input.len());
-        cases.retain_mut(|case| {
-            case.answer = case.answer.take().or_else(|| self.answer(&case.input).ok());
+        for case in cases.iter_mut().filter(|case| case.answer.is_none()) {
+            case.answer = self.answer(&case.input).ok().map(Answer::Computed);
             if case.answer.is_none() {
-                println!(
-                    "Left out {}: it has no .out, and the reference has no answer.",
-                    case.title
-                );
+                let title = &case.title;
+                println!("Left out {title}: it has no .out, and the reference has no answer.");
             }
-            case.answer.is_some()
-        });
+        }
+        cases.retain(|case| case.answer.is_some());
+        Ok(cases)
+    }
+
+    /// The edge cases if there are any, and then the random inputs.
+    pub fn generated(&self) -> Box<dyn Iterator<Item = Result<TestCase>> + '_> {
         let Stress { seed, cases: count, .. } = *self.options;
-        let generated = self.source.as_ref().map_either(
-            move |problem| {
+        match &self.generator {
+            Generator::Kit(problem) => {
                 let random = problem.random_inputs(seed).take(count).map(|input| ("random", input));
-                problem.named_inputs(seed).into_iter().chain(random).map(move |(family, input)| {
-                    self.trial(format!("the {family} input of seed {seed}"), input.as_bytes())
-                })
-            },
-            move |generator| (seed..=u64::MAX).take(count).map(|it| self.generate(generator, it)),
-        );
-        Ok(cases.into_iter().map(Ok).chain(generated))
+                let inputs = problem.named_inputs(seed).into_iter().chain(random);
+                Box::new(inputs.map(move |(family, input)| {
+                    self.case(format!("the {family} input of seed {seed}"), input.as_bytes())
+                }))
+            }
+            Generator::Command(program) => {
+                let seeds = (seed..=u64::MAX).take(count);
+                Box::new(seeds.map(|seed| self.generate(program, seed)))
+            }
+        }
+    }
+
+    /// The reference's output.
+    pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
+        match &self.reference {
+            Some(program) => program.output(None, input, self.timeout),
+            None => self.solution.reference(input),
+        }
     }
 
     /// An input with the reference's answer.
-    pub fn trial(&self, title: String, input: &[u8]) -> Result<Trial> {
+    pub fn case(&self, title: String, input: &[u8]) -> Result<TestCase> {
         let answer =
             self.answer(input).with_context(|| format!("the reference failed on {title}"))?;
-        Ok(Trial::new(title, input, Some(answer)))
+        Ok(TestCase::new(title, input, Some(Answer::Computed(answer))))
     }
 
-    fn generate(&self, generator: &Program, seed: u64) -> Result<Trial> {
-        let input = generator.output(Some(seed.to_string()), b"", self.timeout);
+    fn generate(&self, generator: &Program, seed: u64) -> Result<TestCase> {
+        let input = generator.output(Some(&seed.to_string()), b"", self.timeout);
         let input = input.with_context(|| format!("the generator failed on seed {seed}"))?;
         ensure!(!input.is_empty(), "the generator printed nothing on seed {seed}");
-        self.trial(format!("the input of seed {seed}"), &input)
-    }
-
-    fn answer(&self, input: &[u8]) -> Result<String> {
-        match &self.reference {
-            Some(program) => Ok(String::from_utf8(program.output(None, input, self.timeout)?)?),
-            None => self.solution.reference(input),
-        }
+        self.case(format!("the input of seed {seed}"), &input)
     }
 }

@@ -7,16 +7,20 @@ mod shrink;
 
 pub use replay::Replay;
 
+use crate::bundle::Bundle;
 use crate::files::Writing;
 use anstream::{print, println};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use inputs::Inputs;
-use judge::{Failure, Judge, Program, Workspace, process};
+use judge::{Failure, Judge, Room, Workspace, ensure_reference_speaks, process};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
+
+/// How often a failing input is run again, to tell whether the solution is deterministic.
+const REPEATS: usize = 5;
 
 /// Compare a solution with a reference, and shrink the first input that it fails
 ///
@@ -49,7 +53,7 @@ pub struct Stress {
     save: Option<PathBuf>,
     #[command(flatten)]
     writing: Writing,
-    /// The solution and its arguments, run with no shell [default: this workspace's, freshly built]
+    /// The solution and its arguments, run with no shell [default: both builds of this workspace's]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -60,55 +64,69 @@ impl Stress {
         let solution = workspace.solution(&self.name)?;
         let usual = workspace.target.join("stress").join(format!("{}.in", self.name));
         let usual = usual.strip_prefix(std::env::current_dir()?).unwrap_or(&usual);
-        let (file, is_ours) =
-            (self.save.as_deref().unwrap_or(usual), |_: &[u8]| self.save.is_none());
+        let file = self.save.as_deref().unwrap_or(usual);
+        let is_ours = |_: &[u8]| self.save.is_none();
         self.writing.check(file, is_ours)?;
 
         let inputs = Inputs::new(solution, &self)?;
-        let program = Program::typed(solution, &self.command)?;
-        let mut judge = Judge::new(solution, program, self.timeout, self.exact)?;
+        if self.command.is_empty() {
+            Bundle::default().update(solution)?;
+        }
+        let mut judge = Judge::new(solution, &self.command, self.timeout, self.exact)?;
         process::stop_whole_groups()?;
         let progress = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{spinner} {pos} passed; {msg}")?)
             .with_finish(ProgressFinish::AndClear);
-        for trial in inputs.trials()? {
-            let trial = trial?;
-            progress.set_message(trial.title.clone());
-            let Some(first) = judge.failure(&trial)? else {
-                progress.inc(1);
-                continue;
-            };
-            progress.suspend(|| {
-                println!("Failed {}, {} bytes: {first}.", trial.title, trial.input.len())
-            });
-            let smallest = shrink::shrink(&inputs, &mut judge, &first, &progress)?;
+
+        let Some(first) = first_failure(&inputs, &mut judge, &progress)? else {
+            let passed = progress.position();
             progress.finish_and_clear();
-            let title = if smallest.is_some() { "Smallest input:" } else { "Input:" };
-            let failure = smallest.unwrap_or(first);
-            print!(
-                "{}\nVerdict: {failure}\n{}",
-                failure.details(title, [50, 50, 20]),
-                judge.notes()
-            );
-            if !fails_again(&mut judge, &failure)? {
-                println!("This input passed on another run: the solution is not deterministic.");
-            }
-            self.writing.write(file, &failure.trial.input, is_ours)?;
-            println!("{}", next_steps::next_steps(solution, &self.command, file)?);
-            return Ok(ExitCode::FAILURE);
-        }
+            ensure!(passed > 0, "there was no input to run");
+            let notes = &judge.notes;
+            print!("All {passed} inputs passed (seed {}). {}\n{notes}", self.seed, notes.slowest());
+            return Ok(ExitCode::SUCCESS);
+        };
+        let case = &first.case;
+        progress
+            .suspend(|| println!("Failed {}, {} bytes: {first}.", case.title, case.input.len()));
+        let (title, failure) = match shrink::shrink(&inputs, &mut judge, &first, &progress)? {
+            Some(smallest) => ("Smallest input:", smallest),
+            None => ("Input:", first),
+        };
         progress.finish_and_clear();
-        let passed = progress.position();
-        ensure!(passed > 0, "there was no input to run");
-        print!("All {passed} inputs passed (seed {}).\n{}", self.seed, judge.notes());
-        Ok(ExitCode::SUCCESS)
+        print!("{}\nVerdict: {failure}\n{}", failure.details(title, Room::LARGE), judge.notes);
+        // A run that had to be stopped is too slow to repeat.
+        if !failure.has_hung && !fails_again(&mut judge, &failure)? {
+            println!("This input passed on another run: the solution is not deterministic.");
+        }
+        self.writing.write(file, &failure.case.input, is_ours)?;
+        println!("{}", next_steps::next_steps(solution, &self.command, file)?);
+        Ok(ExitCode::FAILURE)
     }
 }
 
-/// Whether a failure comes back each time. A run that had to be stopped is too slow to repeat.
+fn first_failure(
+    inputs: &Inputs,
+    judge: &mut Judge,
+    progress: &ProgressBar,
+) -> Result<Option<Failure>> {
+    let saved = inputs.saved()?;
+    let cases = || saved.iter().cloned().map(Ok).chain(inputs.generated());
+    ensure_reference_speaks(cases())?;
+    for case in cases() {
+        let case = case?;
+        progress.set_message(case.title.clone());
+        if let Some(failure) = judge.failure(&case)? {
+            return Ok(Some(failure));
+        }
+        progress.inc(1);
+    }
+    Ok(None)
+}
+
 fn fails_again(judge: &mut Judge, failure: &Failure) -> Result<bool> {
-    for _ in 0..if failure.was_stopped() { 0 } else { 5 } {
-        if judge.failure(&failure.trial)?.is_none() {
+    for _ in 0..REPEATS {
+        if judge.failure(&failure.case)?.is_none() {
             return Ok(false);
         }
     }

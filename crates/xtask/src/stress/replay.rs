@@ -1,38 +1,61 @@
-//! One run on one input, as `stress` does it.
+//! A solution on one input, run as `stress` runs it but with no time limit.
 
-use anstream::print;
+use crate::bundle::Bundle;
+use anstream::{eprint, print};
 use anyhow::{Context, Result};
 use judge::process::{cannot_start, file_of};
-use judge::{Program, Workspace};
+use judge::{Build, Judge, Program, Room, TestCase, Workspace};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-/// Run a solution once on FILE, and print its answer
+/// Run a solution on FILE, and print its answer
 ///
 /// A solution that uses NAME.in and NAME.out gets its own, and yours are not touched.
-/// Exit code: 1 if the solution crashes.
+/// Exit code: 1 if the solution crashes, or if the submission differs from src/main.rs.
 #[derive(clap::Args)]
 pub struct Replay {
     /// The problem
     name: String,
     /// The input
     file: PathBuf,
-    /// The solution and its arguments, run with no shell [default: this workspace's, freshly built]
+    /// The solution and its arguments, run with no shell [default: both builds of this workspace's]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 impl Replay {
     pub fn run(self) -> Result<ExitCode> {
-        let (workspace, input) = (Workspace::find()?, fs_err::read(&self.file)?);
-        let program = Program::typed(workspace.solution(&self.name)?, &self.command)?;
-        let mut command = program.command(&input)?;
-        let status =
-            command.stdin(file_of(&input)?).status().with_context(|| cannot_start(&command))?;
-        if let Some(file) = program.output_file().filter(|file| file.exists()) {
-            print!("{}", String::from_utf8_lossy(&fs_err::read(file)?));
+        let workspace = Workspace::find()?;
+        let solution = workspace.solution(&self.name)?;
+        let input = fs_err::read(&self.file)?;
+        if !self.command.is_empty() {
+            return show_run(&Program::typed(solution, &self.command)?, &input);
         }
-        Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Bundle::default().update(solution)?;
+        if show_run(&Program::built(solution, Build::Checked)?, &input)? == ExitCode::FAILURE {
+            return Ok(ExitCode::FAILURE);
+        }
+        let case = TestCase::new(self.file.display().to_string(), &input, None);
+        let Some(failure) = Judge::of_builds(solution, Duration::MAX)?.failure(&case)? else {
+            return Ok(ExitCode::SUCCESS);
+        };
+        eprint!("\nVerdict: {failure}\n{}", failure.details("Input:", Room::LARGE));
+        Ok(ExitCode::FAILURE)
     }
+}
+
+/// Runs a program with its output and its errors on the screen.
+fn show_run(program: &Program, input: &[u8]) -> Result<ExitCode> {
+    let mut command = program.command(input)?;
+    let status = command.stdin(file_of(input)?).status().with_context(|| cannot_start(&command))?;
+    if let Some(file) = program.output_file().filter(|file| file.exists()) {
+        print!("{}", String::from_utf8_lossy(&fs_err::read(file)?));
+    }
+    if status.success() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    eprint!("{}", program.whereabouts());
+    Ok(ExitCode::FAILURE)
 }

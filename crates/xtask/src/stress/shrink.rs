@@ -18,29 +18,33 @@ pub fn shrink(
     progress: &ProgressBar,
 ) -> Result<Option<Failure>> {
     let Some(problem) = inputs.kit() else { return Ok(None) };
-    let Some(mut larger) = clean_input(problem, &first.trial.input) else { return Ok(None) };
-    let trial = |input: &str| inputs.trial("a smaller input".into(), input.as_bytes());
-    if !trial(&larger).is_ok_and(|clean| clean.agrees_with(&first.trial)) {
+    let Some(mut larger) = clean_input(problem, &first.case.input) else { return Ok(None) };
+    if !inputs.answer(larger.as_bytes()).is_ok_and(|answer| first.case.has_answer(&answer)) {
         return Ok(None);
     }
-    let (mut smallest, mut tried, mut from) = (first.clone(), HashSet::new(), 0);
+    let mut smallest = first.clone();
+    let mut tried = HashSet::new();
+    let mut first_step = 0;
     'steps: loop {
-        for (at, input) in (problem.smaller)(&larger).enumerate().skip(from) {
+        for (step, input) in (problem.smaller)(&larger).enumerate().skip(first_step) {
             progress.set_message(format!("shrinking {} bytes, {} runs", larger.len(), tried.len()));
             if !tried.insert(input.clone()) {
                 continue;
             }
-            if let Some(failure) =
-                judge.failure(&trial(&input)?)?.filter(|failure| failure.verdict == first.verdict)
-            {
+            let failure =
+                judge.failure(&inputs.case("a smaller input".into(), input.as_bytes())?)?;
+            if let Some(failure) = failure.filter(|failure| failure.verdict == first.verdict) {
                 // A bold step changes the whole list, and makes the next runs cheap.
-                from = if 4 * input.len() < 3 * larger.len() { 0 } else { at };
-                (larger, smallest) = (input, failure);
+                let is_bold = 4 * input.len() < 3 * larger.len();
+                first_step = if is_bold { 0 } else { step };
+                larger = input;
+                smallest = failure;
                 continue 'steps;
             }
         }
-        if std::mem::take(&mut from) == 0 {
+        if first_step == 0 {
             return Ok(Some(smallest));
         }
+        first_step = 0;
     }
 }

@@ -1,0 +1,51 @@
+//! One problem's folder.
+
+use crate::{Settings, Workspace, clean_input};
+use anyhow::{Context, Result};
+use cargo_metadata::Package;
+use std::path::PathBuf;
+use testkit::{PROBLEMS, Problem};
+
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub workspace: &'a Workspace,
+    pub package: &'a Package,
+    /// The name of its package.
+    pub name: &'a str,
+}
+
+impl Solution<'_> {
+    /// A path inside its folder.
+    pub fn path(self, file: &str) -> PathBuf {
+        self.package.manifest_path.with_file_name(file).into()
+    }
+
+    pub fn settings(self) -> Result<Settings> {
+        Settings::of(self.package)
+    }
+
+    /// The statement's input and output.
+    pub fn sample(self) -> Result<(String, String)> {
+        let read = |file: &str| fs_err::read_to_string(self.path(file));
+        Ok((read("cases/sample.in")?, read("cases/sample.out")?))
+    }
+
+    /// Its generators and reference solution, or what to add to get them.
+    pub fn kit(self) -> Result<&'static Problem> {
+        let name = self.name;
+        PROBLEMS.into_iter().find(|problem| problem.name == name).with_context(|| {
+            format!(
+                "{name} has no testkit module. Add a `Problem` in crates/testkit/src/{}.rs, and \
+                 list it in `PROBLEMS` in lib.rs there",
+                name.replace('-', "_")
+            )
+        })
+    }
+
+    /// The answer of its `testkit` module, which knows only inputs that obey the statement.
+    pub fn reference(self, input: &[u8]) -> Result<Vec<u8>> {
+        let problem = self.kit()?;
+        let clean = clean_input(problem, input).context("the input does not obey the statement")?;
+        Ok((problem.reference)(&clean).into())
+    }
+}

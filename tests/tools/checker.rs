@@ -1,0 +1,69 @@
+//! A problem with several right answers.
+#![cfg(unix)]
+
+use super::checkout::Checkout;
+
+/// It accepts any two numbers with the sum in the input.
+const CHECKER: &str = r#"
+read sum < "$1"; read a b < "$2"; read c d < "$3"
+[ $((c + d)) = "$sum" ] || exit 3
+[ -n "$b" ] || exit 2
+[ $((a + b)) = "$sum" ] || { echo "the sum is $((a + b))"; exit 1; }
+"#;
+
+const TEST: [&str; 4] = ["test", "pair", "--timeout", "0.5"];
+const STRESS: [&str; 10] = [
+    "stress",
+    "pair",
+    "--timeout",
+    "0.5",
+    "--cases",
+    "3",
+    "--gen",
+    "echo",
+    "--reference",
+    "sed 's/^/0 /'",
+];
+
+fn pair(printed: &str, checker: &str) -> Checkout {
+    let checkout = Checkout::new();
+    let main = format!(
+        "fn main() {{
+            let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+            println!({printed});
+        }}"
+    );
+    checkout.problem("pair", &main, &[("a.in", "5\n"), ("a.out", "\u{feff}2 3\r\n")]);
+    checkout.set("pair", &format!("checker = {checker:?}")).write("crates/pair/check.sh", CHECKER);
+    checkout
+}
+
+#[test]
+fn its_exit_code_is_the_verdict() {
+    for (printed, code, parts) in [
+        (r#""1 {}", n - 1"#, 0, &["passed"][..]),
+        (r#""1 {n}""#, 1, &["wrong answer", "1 5", "the sum is 6"]),
+        (r#""{n}""#, 1, &["presentation error"]),
+    ] {
+        let checkout = pair(printed, "sh check.sh");
+        checkout.xtask(&TEST).is(code, parts);
+        checkout.xtask(&STRESS).is(code, parts);
+    }
+}
+
+#[test]
+fn one_that_is_missing_crashes_or_hangs_gives_no_verdict_even_on_the_answer_itself() {
+    let checkout = pair(r#""2 {}", n - 2"#, "");
+    for (checker, cause) in [
+        ("./missing", "cannot start ./missing"),
+        ("sh missing.sh", "missing.sh"),
+        ("sh -c 'echo Traceback; exit 1'", "Traceback"),
+        ("sh -c 'exit 3'", "exit status: 3"),
+        ("sh -c 'kill -9 $$'", "signal"),
+        ("sh -c 'exec sleep 1000'", "stopped after 5 s"),
+    ] {
+        checkout.set("pair", &format!("checker = {checker:?}"));
+        assert!(!checkout.xtask(&TEST).is(1, &["no verdict", cause]).contains("passed"));
+        checkout.xtask(&STRESS).is(2, &["no verdict", cause]);
+    }
+}

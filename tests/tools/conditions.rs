@@ -1,0 +1,90 @@
+//! `test`, `stress` and `replay` all run a solution as a judge would.
+
+use super::checkout::Checkout;
+use pretty_assertions::assert_eq;
+use std::thread;
+
+const SAMPLE: [(&str, &str); 2] = [("a.in", "7\n"), ("a.out", "7\n")];
+
+/// The three commands on the sample. `stress` needs a generator and a reference, but calls neither.
+const COMMANDS: [&[&str]; 3] = [
+    &["test", "ride"],
+    &["stress", "ride", "--cases", "0", "--gen", "cargo", "--reference", "cargo"],
+    &["replay", "ride", "crates/ride/cases/a.in"],
+];
+
+#[test]
+fn the_submission_is_run_too_and_has_online_judge_set() {
+    let checkout = Checkout::new();
+    for main in [
+        r#"fn main() { println!("{}", if cfg!(ONLINE_JUDGE) { 8 } else { 7 }) }"#,
+        r#"fn main() { let mut n = 6; debug_assert!({ n += 1; true }); println!("{n}") }"#,
+    ] {
+        for command in COMMANDS {
+            checkout
+                .problem("ride", main, &SAMPLE)
+                .xtask(command)
+                .is(1, &["the submission", "-7$"]);
+            // The next command must not rely on this one's file.
+            std::fs::remove_file(checkout.path("crates/ride/submission.rs")).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_deep_recursion_has_room() {
+    let main = "
+        fn depth(n: u32) -> u32 {
+            let frame = std::hint::black_box([0_u8; 200]);
+            if n == 0 { 7 } else { depth(n - 1) + u32::from(std::hint::black_box(&frame)[0]) }
+        }
+        fn main() { println!(\"{}\", depth(100_000)) }";
+    let checkout = Checkout::new();
+    checkout.problem("ride", main, &SAMPLE);
+    for command in COMMANDS {
+        checkout.xtask(command).is(0, &[]);
+    }
+    checkout.xtask(&[COMMANDS[1], &["--", "target/checked/ride"]].concat()).is(0, &[]);
+}
+
+#[test]
+fn any_problem_may_use_files_and_the_users_own_stay_safe() {
+    let checkout = Checkout::new();
+    let main = r#"fn main() { std::fs::copy("ride.in", "ride.out").unwrap(); }"#;
+    checkout.problem("ride", main, &SAMPLE).set("ride", "files = true");
+    checkout.write("ride.in", "my input").write("ride.out", "my output");
+    for command in COMMANDS {
+        checkout.xtask(command).is(0, &[]);
+    }
+    for command in &COMMANDS[1..] {
+        checkout.xtask(&[command, &["--", "target/checked/ride"][..]].concat()).is(0, &[]);
+    }
+    assert_eq!(checkout.read("ride.in").unwrap(), "my input");
+    assert_eq!(checkout.read("ride.out").unwrap(), "my output");
+}
+
+#[test]
+fn a_wrong_setting_is_refused_by_name() {
+    let checkout = Checkout::new();
+    checkout.problem("ride", "fn main() {}", &SAMPLE);
+    for (setting, cause) in [
+        ("tolerence = 1e-6", "unknown field `tolerence`"),
+        ("files = 'yes'", "files: invalid type"),
+        ("tolerance = -1", "tolerance must not be negative"),
+        ("tolerance = 1\nchecker = 'cargo'", "remove the tolerance"),
+    ] {
+        checkout.set("ride", setting).xtask(COMMANDS[0]).is(1, &[cause]);
+        checkout.xtask(COMMANDS[2]).is(2, &[cause]);
+    }
+}
+
+#[test]
+fn commands_that_overlap_all_pass() {
+    let checkout = Checkout::new();
+    checkout.problem("ride", r#"fn main() { println!("7") }"#, &SAMPLE);
+    thread::scope(|scope| {
+        for command in COMMANDS.repeat(2) {
+            scope.spawn(|| checkout.xtask(command).is(0, &[]));
+        }
+    });
+}
