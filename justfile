@@ -27,7 +27,7 @@ check:
     cargo fmt --all --check
     cargo clippy --workspace --all-targets -- --deny warnings
     cargo xtask bundle --check
-    cargo test --quiet --test suite -- --ignored
+    cargo test --quiet --package xtask --test tools -- --ignored
 
 # Time the solutions against C, and fastio against the standard library: just bench [NAME]
 [no-exit-message]

@@ -1,6 +1,7 @@
 //! `stress` on solutions that use `transform.in` and `transform.out`, and beside the user's files.
 
-use super::checkout::{Checkout, Said, TOOLS, WRONG, said};
+use crate::checkout::{Checkout, TOOLS, WRONG};
+use crate::command::{Said, said};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;

@@ -1,12 +1,12 @@
 //! Rules of tidiness for the committed files. A judge cares for none of them, so they stay out of
 //! `just test` and run in `just check`.
 
-use super::checkout::{OURS, said};
-use super::editions::editions;
-use crate::programs::{WORKSPACE, patience};
+use crate::checkout::{OURS, WORKSPACE};
+use crate::command::said;
+use crate::editions::editions;
 use itertools::iproduct;
 use judge::process::MOST_OUTPUT;
-use judge::{Build, Program, judge_rustc};
+use judge::{Build, Program, cases, judge_rustc, test_timeout};
 use pretty_assertions::assert_eq;
 use std::fs;
 
@@ -26,8 +26,8 @@ fn our_submissions_are_ascii_and_have_no_warnings_in_any_edition() {
 fn standard_error_holds_nothing_but_a_refusal() {
     for solution in WORKSPACE.solutions() {
         let program = Program::built(solution, Build::Checked).unwrap();
-        for case in judge::cases::all(solution).unwrap() {
-            let run = program.run(&case.input, patience(), MOST_OUTPUT).unwrap();
+        for case in cases::all(solution).unwrap() {
+            let run = program.run(&case.input, test_timeout().unwrap(), MOST_OUTPUT).unwrap();
             let allowed = usize::from(run.ending.code() != Some(0));
             let errors = String::from_utf8_lossy(&run.errors);
             assert!(errors.lines().count() <= allowed, "{} writes:\n{errors:.500}", solution.name);

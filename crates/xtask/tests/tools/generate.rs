@@ -1,6 +1,6 @@
 //! `cargo xtask gen`.
 
-use super::checkout::Checkout;
+use crate::checkout::Checkout;
 use pretty_assertions::assert_eq;
 use std::collections::BTreeMap;
 use std::fs;

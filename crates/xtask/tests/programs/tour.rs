@@ -1,8 +1,8 @@
 //! Calls every public function of both libraries, compiled whole in the edition under test.
 
-#[path = "../../crates/fastio/src/lib.rs"]
+#[path = "../../../fastio/src/lib.rs"]
 mod fastio;
-#[path = "../../crates/geom/src/lib.rs"]
+#[path = "../../../geom/src/lib.rs"]
 mod geom;
 
 use geom::{Board, Grid, Stacking, Symmetry};

@@ -1,7 +1,7 @@
 //! A problem with several right answers.
 #![cfg(unix)]
 
-use super::checkout::Checkout;
+use crate::checkout::Checkout;
 
 /// It accepts any two numbers with the sum in the input.
 const CHECKER: &str = r#"

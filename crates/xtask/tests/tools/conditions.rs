@@ -1,6 +1,6 @@
 //! `test`, `stress` and `replay` all run a solution as a judge would.
 
-use super::checkout::Checkout;
+use crate::checkout::Checkout;
 use pretty_assertions::assert_eq;
 use std::thread;
 

@@ -1,7 +1,7 @@
 //! `stress` with the user's own generator and reference.
 #![cfg(unix)]
 
-use super::checkout::Checkout;
+use crate::checkout::Checkout;
 use pretty_assertions::assert_eq;
 
 #[test]

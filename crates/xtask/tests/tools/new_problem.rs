@@ -1,6 +1,6 @@
 //! A new problem is one folder, which the bundler and `just test` find by themselves.
 
-use super::checkout::Checkout;
+use crate::checkout::Checkout;
 
 const SUM: &str = r#"//! Prints the sum of n integers.
 
@@ -45,7 +45,7 @@ fn it_may_be_in_another_edition_than_the_libraries() {
     let checkout = Checkout::new();
     checkout.xtask(&["new", "p"]).is(0, &[]);
     let manifest = checkout.read("crates/p/Cargo.toml").unwrap();
-    let tour = include_str!("../editions/tour.rs");
+    let tour = include_str!("../programs/tour.rs");
     checkout.write("crates/p/src/main.rs", &tour[tour.find("use geom").unwrap()..]);
     for edition in ["2018", "2024"] {
         checkout.write("crates/p/Cargo.toml", manifest.replace("2021", edition));

@@ -1,7 +1,6 @@
 //! `testkit`'s inputs obey the statements, reach their bounds, and are what their names say.
 
-use super::checkout::OURS;
-use crate::programs::WORKSPACE;
+use crate::checkout::{OURS, WORKSPACE};
 use itertools::{Itertools, chain};
 use pretty_assertions::assert_eq;
 use testkit::{PROBLEMS, Problem, SEED, cubes, transform, turret};

@@ -1,7 +1,7 @@
 //! A submission holds what its solution reaches and does what `cargo run` does, or is refused.
 
-use super::checkout::{Checkout, TOOLS, said};
-use crate::programs::WORKSPACE;
+use crate::checkout::{Checkout, TOOLS, WORKSPACE};
+use crate::command::said;
 use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
@@ -52,7 +52,7 @@ fn only_what_is_reached_goes_in_and_additions_change_nothing() {
     let additions = [
         ", Circle",
         "pub fn helper() {}\ntrait Extra { fn extra() {} }\nimpl Extra for u8 {}\n#[cfg(test)]\nmod missing;",
-        "\nuse super::helper;",
+        "\nuse crate::helper;",
         "// Why not.\n    pub fn area(&self) -> u8 { self.0 * self.0 }\n    pub const UNIT: u8 = 1;\n    ",
         "/// A {Circle}.\n    ///\n    /// ```\n    /// geom::Circle::new();\n    /// ```\n    ",
         "pub struct Circle;\nimpl Circle { pub fn new() -> Self { helper(); Circle } }\n\
@@ -121,7 +121,7 @@ fn a_module_that_nothing_reaches_is_left_out_whole() {
 
 #[test]
 fn each_program_prints_what_it_does_under_cargo() {
-    for program in include_str!("bundle_programs.txt").split("\n## ").skip(1) {
+    for program in include_str!("../programs/to_bundle.txt").split("\n## ").skip(1) {
         let (title, files) = program.split_once("\n#: ").unwrap();
         let files = files.split("\n#: ").map(|file| file.split_once('\n').unwrap());
         // As Notepad saves them.

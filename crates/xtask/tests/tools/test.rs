@@ -1,6 +1,7 @@
 //! `just test` passes what is right and has run, and fails all else.
 
-use super::checkout::{Checkout, ECHO, TOOLS, said};
+use crate::checkout::{Checkout, ECHO, TOOLS};
+use crate::command::said;
 use pretty_assertions::assert_eq;
 
 const ONE: &str = "fn main() { println!(\"1\") }";

@@ -1,7 +1,7 @@
 //! `cargo xtask stress`, on the programs in `wrong_solutions.rs`.
 
-use super::checkout::{Checkout, Said, TOOLS, WRONG};
-use crate::programs::assert_snapshot;
+use crate::checkout::{Checkout, TOOLS, WORKSPACE, WRONG};
+use crate::command::Said;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use std::process::Stdio;
@@ -85,7 +85,11 @@ fn the_report() {
     let report = catch("turret", "turret/padding", &[], "presentation").1;
     // Paths, and how they are quoted, differ between machines.
     let (report, steps) = report.split_once("Replay:").unwrap();
-    assert_snapshot("stress__report", report);
+    insta::with_settings!({
+        snapshot_path => WORKSPACE.root.join("snapshots"),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, { insta::assert_snapshot!("stress__report", report) });
     let replay =
         if cfg!(windows) { " turret/padding\n" } else { " turret/padding < 'my case.in'\n" };
     assert!(steps.contains(replay), "{steps}");

@@ -1,7 +1,7 @@
 //! `cargo xtask draw`.
 
-use super::checkout::{Checkout, OURS, Said, TOOLS, said};
-use crate::programs::WORKSPACE;
+use crate::checkout::{Checkout, OURS, TOOLS, WORKSPACE};
+use crate::command::{Said, said};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::process::Command;

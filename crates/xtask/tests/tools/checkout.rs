@@ -1,16 +1,15 @@
 //! A small checkout in a temporary folder, so that the tools touch nothing that a user keeps.
 
-use crate::programs::{WORKSPACE, run};
-use judge::process::Outcome;
-use std::fs;
+use crate::command::{Said, said};
+use judge::{Workspace, artifacts_of};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::{env, fs};
 use tempfile::TempDir;
 
-/// Long enough for a compiler on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(300);
+/// The real checkout.
+pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 
 /// The problems that come with the workspace.
 pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
@@ -19,39 +18,20 @@ pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
-pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| built("--bin", "xtask"));
+/// A newer cargo also gives the path as the tests run, which is right even in a copied checkout.
+pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
+    env::var_os("CARGO_BIN_EXE_xtask").unwrap_or(env!("CARGO_BIN_EXE_xtask").into()).into()
+});
+
+/// The program in `wrong_solutions.rs`.
 pub static WRONG: LazyLock<String> =
     LazyLock::new(|| built("--example", "wrong").display().to_string());
 
 static ANSWERS: LazyLock<PathBuf> = LazyLock::new(|| built("--test", "answers"));
 
 fn built(kind: &str, name: &str) -> PathBuf {
-    let mut built =
-        judge::artifacts_of(WORKSPACE.cargo(), "build", &[kind, name]).unwrap().into_iter();
+    let mut built = artifacts_of(WORKSPACE.cargo(), "build", &[kind, name]).unwrap().into_iter();
     built.find(|it| it.target.name == name).unwrap().executable.unwrap().into()
-}
-
-/// What a command did.
-#[derive(Debug)]
-pub struct Said {
-    pub code: Option<i32>,
-    /// Standard output, and then standard error.
-    pub text: String,
-}
-
-impl Said {
-    /// Asserts the exit code and some parts of the text, and returns the text.
-    #[track_caller]
-    pub fn is(self, code: i32, parts: &[&str]) -> String {
-        let has_all = parts.iter().all(|part| self.text.contains(part));
-        assert!(
-            self.code == Some(code) && has_all,
-            "expected {code} and {parts:?}, got {:?}:\n{}",
-            self.code,
-            self.text
-        );
-        self.text
-    }
 }
 
 pub struct Checkout(TempDir);
@@ -147,10 +127,4 @@ impl Checkout {
     pub fn xtask(&self, arguments: &[&str]) -> Said {
         said(self.command(&*TOOLS, "").args(arguments))
     }
-}
-
-pub fn said(command: &mut Command) -> Said {
-    let run = run(command, b"", PATIENCE);
-    let Outcome { code, stdout, .. } = run.outcome();
-    Said { code, text: stdout + &String::from_utf8_lossy(&run.errors) }
 }
