@@ -112,5 +112,8 @@ fn read(solution: Solution, name: &Path, input: &Path, answer: Option<&Path>) ->
         return Ok(TestCase { snapshot: Some(snapshot), ..case });
     };
     let answer = Answer::Saved { file: solution.workspace.shown(file), bytes: fs_err::read(file)? };
-    Ok(TestCase::new(title, input, Some(answer)))
+    // A problem that keeps snapshots of generated inputs keeps one of its sample too.
+    let has_snapshot = name == Path::new("sample") && solution.kit().is_ok();
+    let snapshot = has_snapshot.then(|| "sample".into());
+    Ok(TestCase { snapshot, ..TestCase::new(title, input, Some(answer)) })
 }

@@ -6,6 +6,7 @@ mod draw;
 mod files;
 mod generate;
 mod new;
+mod problem_tests;
 mod review;
 mod stress;
 mod test;

@@ -1,9 +1,10 @@
 //! `just test`: bundle, judge, test, and review.
 
 use crate::bundle::Bundle;
+use crate::problem_tests;
 use crate::review::Snapshots;
 use anstream::println;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use judge::{Report, Solution, Workspace, cases};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
@@ -24,24 +25,36 @@ impl Test {
     pub fn run(self) -> Result<ExitCode> {
         let workspace = Workspace::find()?;
         let timeout = self.timeout.map_or_else(judge::test_timeout, Ok)?;
-        let (solutions, libraries) = match &self.name {
-            Some(name) => (vec![workspace.solution(name)?], Vec::new()),
-            None => (workspace.solutions().collect(), workspace.libraries().collect()),
-        };
+        let chosen = self.name.as_deref().map(|name| workspace.solution(name)).transpose()?;
         // Each run clears the snapshots that wait for review, and another must not miss its own.
         let _lock =
             workspace.lock("test", || println!("Waiting for another `just test` to end."))?;
         let snapshots = Snapshots::start(&workspace, self.name.as_deref())?;
-        let problems = solutions.iter().map(|&it| (it.name, test_problem(it, timeout)));
-        let libraries = libraries.iter().map(|&name| (name, test_library(&workspace, name)));
-        let (mut failed, mut reports) = (Vec::new(), String::new());
-        for (name, outcome) in problems.chain(libraries) {
+
+        let mut failed = Vec::new();
+        let mut reports = String::new();
+        let mut record = |name: &str, outcome: Result<()>| {
             if let Err(error) = outcome {
                 println!("\n{error:#}\n");
                 reports += &format!("\n{error:#}\n");
-                failed.push(name);
+                failed.push(name.to_string());
             }
+        };
+        if let Some(solution) = chosen {
+            record(solution.name, test_problem(solution, timeout));
+        } else {
+            for solution in workspace.solutions() {
+                record(solution.name, test_problem(solution, timeout));
+            }
+            for name in workspace.libraries() {
+                record(name, test_library(&workspace, name));
+            }
+            let is_for_no_problem = |module: &str| {
+                !workspace.solutions().any(|it| problem_tests::is_for(module, it.name))
+            };
+            record("tests/problems", test_modules(&workspace, timeout, is_for_no_problem));
         }
+
         let are_settled = snapshots.settle(&reports)?;
         if !failed.is_empty() {
             println!("Failed: {}", failed.join(", "));
@@ -51,38 +64,59 @@ impl Test {
 }
 
 fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
-    cargo_test(workspace.cargo(), &[name])?;
+    passes(workspace.cargo().args(["test", "--quiet", "--package", name]))?;
     println!("{name}: no test failed");
     Ok(())
 }
 
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
+    let Solution { workspace, name, .. } = solution;
     Bundle::default().update(solution)?;
-    let (name, report) = (solution.name, Report::of(solution, &cases::all(solution)?, timeout)?);
-    // These tests only note a changed snapshot, which is reviewed afterwards.
-    let noting = |test: &str, filter: String| {
-        let mut cargo = solution.workspace.cargo();
-        cargo.env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
-        cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
-        cargo_test(cargo, &["judge-tests", "--test", test, &filter])
-    };
-    let other_tests = || {
-        noting("answers", format!("answers::{name}::snapshots"))?;
-        noting("suite", format!("problems::{name}::"))?;
-        cargo_test(solution.workspace.cargo(), &[name])
-    };
-    // A wrong answer leaves its snapshots to review, but more failures would only bury the report.
-    if !report.has_passed() && !report.has_hung() {
-        let _ = other_tests();
+    let report = Report::of(solution, &cases::all(solution)?, timeout)?;
+    if !report.has_passed() {
+        // A wrong answer leaves its snapshots to review. More failures would only bury the report.
+        if !report.has_hung() {
+            let _ = take_snapshots(solution, timeout);
+        }
+        bail!("{report}");
     }
-    ensure!(report.has_passed(), "{report}");
     println!("{report}");
-    other_tests()
+    take_snapshots(solution, timeout)?;
+    test_modules(workspace, timeout, |module| problem_tests::is_for(module, name))?;
+    passes(cargo_test(workspace, timeout).args(["--package", name]))
 }
 
-/// Tests the package that `arguments` start with. The output is the error if a test fails.
-fn cargo_test(mut cargo: Command, arguments: &[&str]) -> Result<()> {
-    let output = cargo.args(["test", "--quiet", "--package"]).args(arguments).output()?;
+/// A changed snapshot is only noted here, and is reviewed afterwards.
+fn take_snapshots(solution: Solution, timeout: Duration) -> Result<()> {
+    let mut cargo = cargo_test(solution.workspace, timeout);
+    cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
+    cargo.args(["--package", "judge-tests", "--test", "snapshots", "--", "--exact"]);
+    passes(cargo.arg(format!("{}::snapshots", solution.name)))
+}
+
+/// Runs the chosen modules of `tests/problems`.
+fn test_modules(
+    workspace: &Workspace,
+    timeout: Duration,
+    is_chosen: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let tests = problem_tests::list(workspace, is_chosen)?;
+    if tests.is_empty() {
+        return Ok(());
+    }
+    let mut cargo = cargo_test(workspace, timeout);
+    passes(cargo.args(problem_tests::TARGET).args(["--", "--exact"]).args(tests))
+}
+
+fn cargo_test(workspace: &Workspace, timeout: Duration) -> Command {
+    let mut cargo = workspace.cargo();
+    cargo.args(["test", "--quiet"]).env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
+    cargo
+}
+
+/// Runs some tests. Their output is the error if one fails.
+fn passes(cargo: &mut Command) -> Result<()> {
+    let output = cargo.output()?;
     let text = [output.stdout, output.stderr].concat();
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&text).trim());
     Ok(())

@@ -27,7 +27,7 @@ pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
 pub static WRONG: LazyLock<String> =
     LazyLock::new(|| built("--example", "wrong").display().to_string());
 
-static ANSWERS: LazyLock<PathBuf> = LazyLock::new(|| built("--test", "answers"));
+static SNAPSHOTS: LazyLock<PathBuf> = LazyLock::new(|| built("--test", "snapshots"));
 
 fn built(kind: &str, name: &str) -> PathBuf {
     let mut built = artifacts_of(WORKSPACE.cargo(), "build", &[kind, name]).unwrap().into_iter();
@@ -45,7 +45,7 @@ impl Checkout {
         let real = fs::read_to_string(WORKSPACE.root.join("Cargo.toml")).unwrap();
         let manifest = format!(
             "package = {{ name = 'judge-tests', edition = '2021' }}
-            test = [{{ name = 'answers', harness = false }}]
+            test = [{{ name = 'snapshots', harness = false }}]
             [workspace]
             members = ['crates/*']
             lints = {{}}
@@ -54,15 +54,15 @@ impl Checkout {
             {}",
             &real[real.find("[profile.checked]").unwrap()..]
         );
-        let answers = format!(
+        let snapshots = format!(
             "fn main() {{
                 let real = std::process::Command::new({:?}).args(std::env::args().skip(1)).status();
                 std::process::exit(real.unwrap().code().unwrap())
             }}",
-            *ANSWERS
+            *SNAPSHOTS
         );
         checkout.write("Cargo.toml", manifest).write("Cargo.lock", "version = 4\n");
-        checkout.write("tests/answers.rs", answers).write("tests/suite.rs", "");
+        checkout.write("tests/snapshots.rs", snapshots).write("tests/problems/main.rs", "");
         checkout.write("snapshots/.keep", "").package("library", "lib.rs", "", "");
         checkout
     }

@@ -116,6 +116,23 @@ fn a_hang_or_a_compile_error_holds_up_no_other_crate() {
 }
 
 #[test]
+fn a_problems_own_tests_are_run_or_named_and_no_others() {
+    let checkout = Checkout::new();
+    checkout.problem("two-sum", ONE, &CASE).problem("sum", ONE, &CASE);
+    for file in ["two_sum", "stray"] {
+        checkout.write(&format!("tests/problems/{file}.rs"), "#[test] fn fails() { panic!() }");
+    }
+    checkout.xtask(&["test", "two-sum"]).is(1, &["two_sum.rs is never run", "`mod two_sum;`"]);
+    checkout.write(
+        "tests/problems/main.rs",
+        "mod stray; mod two_sum; mod sum { #[test] fn fails() {} }",
+    );
+    checkout.xtask(&["test", "two-sum"]).is(1, &["two_sum::fails"]);
+    checkout.xtask(&["test", "sum"]).is(0, &[]);
+    checkout.xtask(&["test"]).is(1, &["stray::fails", "Failed: two-sum, tests/problems"]);
+}
+
+#[test]
 fn a_relative_target_folder_starts_at_the_current_one() {
     let checkout = Checkout::new();
     let mut tools = checkout.problem("demo", ONE, &CASE).command(&*TOOLS, "tests");

@@ -24,15 +24,16 @@ const FORMS: [Form; 16] = [
     ("leading zeros", |text| format!("000{text}").into()),
 ];
 
-pub fn assert_every_form_of_the_sample(builds: &Builds) {
-    let clean = builds.answer(&builds.sample);
+pub fn assert_every_form_of_the_sample(builds: &mut Builds) {
+    let sample = builds.sample();
+    let clean = builds.answer(&sample);
     for (form, save) in FORMS {
-        assert_eq!(builds.answer(save(&builds.sample)), clean, "with {form}");
+        assert_eq!(builds.answer(save(&sample)), clean, "with {form}");
     }
 }
 
 /// An input may have no cases, and a closing 0 may share its line if no case follows.
-pub fn assert_every_ending(builds: &Builds, case: &str) {
+pub fn assert_every_ending(builds: &mut Builds, case: &str) {
     for empty in ["", " \n", "0"] {
         assert_eq!(builds.answer(empty), "");
     }

@@ -1,7 +1,7 @@
 //! Pipes that stay open or close early, and reads and writes that fail.
 
 use super::builds::Builds;
-use crate::programs::patience;
+use super::patience;
 use pretty_assertions::assert_eq;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -19,7 +19,8 @@ struct Running {
 
 impl Running {
     fn start(program: &Path, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Running {
-        let (errors, mut command) = (tempfile::tempfile().unwrap(), Command::new(program));
+        let errors = tempfile::tempfile().unwrap();
+        let mut command = Command::new(program);
         command.stdin(stdin).stdout(stdout).stderr(errors.try_clone().unwrap());
         Running { child: command.spawn().unwrap(), errors }
     }
@@ -43,35 +44,37 @@ impl Drop for Running {
     }
 }
 
-pub fn assert_typed_case_is_answered(builds: &Builds, case: &str) {
-    for program in &builds.programs {
+pub fn assert_typed_case_is_answered(builds: &mut Builds, case: &str) {
+    for program in &builds.programs() {
         let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
-        let (expected, stdout) = (builds.answer(case), running.child.stdout.take().unwrap());
-        let ((sender, receiver), length) = (mpsc::channel(), expected.len() as u64);
-        thread::spawn(move || sender.send(io::read_to_string(stdout.take(length)).unwrap()));
+        let expected = builds.answer(case);
+        let stdout = running.child.stdout.take().unwrap().take(expected.len() as u64);
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(io::read_to_string(stdout).unwrap()));
         running.type_in(case);
         assert_eq!(receiver.recv_timeout(patience()), Ok(expected));
     }
 }
 
-pub fn assert_all_endings(builds: &Builds) {
-    for program in &builds.programs {
+pub fn assert_all_endings(builds: &mut Builds) {
+    let sample = builds.sample();
+    for program in &builds.programs() {
         let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
-        running.type_in(&builds.sample);
+        running.type_in(&sample);
         assert_eq!(running.finish().0, Some(0), "a finished input in an open pipe");
         let output = io::read_to_string(running.child.stdout.take().unwrap()).unwrap();
-        assert_eq!(output, builds.answer(&builds.sample));
+        assert_eq!(output, builds.answer(&sample));
 
         let mut running = Running::start(program, Stdio::piped(), Stdio::piped());
         drop(running.child.stdout.take());
-        running.type_in(&builds.sample);
+        running.type_in(&sample);
         let (code, errors) = running.finish();
         assert!(code == Some(0) && !errors.contains("pipe"), "a closed pipe: {errors}");
 
         if cfg!(target_os = "linux") {
             let mut full =
                 Running::start(program, Stdio::piped(), File::create("/dev/full").unwrap());
-            full.type_in(&builds.sample);
+            full.type_in(&sample);
             let folder = Running::start(program, File::open(".").unwrap(), Stdio::null());
             for (mut running, message) in [
                 (full, "a read or write failed: No space left on device (os error 28)\n"),

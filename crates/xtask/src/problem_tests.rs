@@ -1,0 +1,36 @@
+//! The tests in `tests/problems`, where each problem may have a module.
+
+use anyhow::{Result, ensure};
+use judge::{Workspace, output_of};
+use syn::Item;
+
+/// The arguments of `cargo test` that choose them.
+pub const TARGET: [&str; 4] = ["--package", "judge-tests", "--test", "problems"];
+
+/// Whether a module or a file is named for a problem, as `two_sum` is for `two-sum`.
+pub fn is_for(module: &str, problem: &str) -> bool {
+    module.replace('-', "_").to_lowercase() == problem.replace('-', "_").to_lowercase()
+}
+
+/// The full names of the tests in the chosen modules. A file that cargo would miss is an error.
+pub fn list(workspace: &Workspace, is_chosen: impl Fn(&str) -> bool) -> Result<Vec<String>> {
+    let folder = workspace.root.join("tests/problems");
+    let main = syn::parse_file(&fs_err::read_to_string(folder.join("main.rs"))?)?;
+    for entry in fs_err::read_dir(&folder)? {
+        let file = entry?.file_name().to_string_lossy().into_owned();
+        let Some(module) = file.strip_suffix(".rs") else { continue };
+        let declares = |item: &Item| matches!(item, Item::Mod(it) if it.ident == module);
+        let name = module.replace('-', "_");
+        ensure!(
+            module == "main" || !is_chosen(module) || main.items.iter().any(declares),
+            "tests/problems/{file} is never run: it needs the name {name}.rs, and the line \
+             `mod {name};` in main.rs beside it"
+        );
+    }
+    let mut cargo = workspace.cargo();
+    let listing = output_of(cargo.args(["test", "--quiet"]).args(TARGET).args(["--", "--list"]))?;
+    let listing = String::from_utf8(listing)?;
+    let tests = listing.lines().filter_map(|line| line.strip_suffix(": test"));
+    let chosen = tests.filter(|test| test.split("::").next().is_some_and(&is_chosen));
+    Ok(chosen.map(String::from).collect())
+}

@@ -1,0 +1,17 @@
+//! Helpers for the tests. They hold no test themselves.
+
+pub mod accepted;
+pub mod builds;
+pub mod refused;
+pub mod streams;
+
+use judge::Workspace;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
+
+/// How long a solution may take before it counts as hanging.
+pub fn patience() -> Duration {
+    judge::test_timeout().unwrap()
+}
