@@ -20,7 +20,8 @@ fn read_row(input: &mut Reader, heights: &mut Vec<u8>) -> Result<(), Error> {
 }
 
 fn solve(input: &mut Reader, output: &mut Writer) -> Result<(), Error> {
-    let (mut stacking, mut heights) = (Stacking::default(), Vec::new());
+    let mut stacking = Stacking::default();
+    let mut heights = Vec::new();
     let mut between_cases = "";
     while let Some(rows) = input.case_size(MAX_SIZE)? {
         stacking.clear();
@@ -209,7 +210,8 @@ mod fastio {
 
         // Each number with a space after it, and their length. Copying digits is far faster than dividing.
         const WORDS: [(u32, u32); 256] = {
-            let (mut words, mut n) = ([(0, 0); 256], 0);
+            let mut words = [(0, 0); 256];
+            let mut n = 0;
             while n < 256 {
                 let digits = u32::from_le_bytes([(n / 100) as u8, (n / 10 % 10) as u8, (n % 10) as u8, 0]);
                 let zeros = (n < 100) as u32 + (n < 10) as u32;

@@ -204,7 +204,8 @@ mod fastio {
         // Each number right-aligned in three bytes, and a line feed for the next field to overwrite.
         // Copying digits is far faster than dividing.
         const FIELDS: [[u8; 4]; 256] = {
-            let (mut fields, mut n) = ([[0; 4]; 256], 0);
+            let mut fields = [[0; 4]; 256];
+            let mut n = 0;
             while n < 256 {
                 let tens = if n < 10 { b' ' } else { b'0' + (n / 10 % 10) as u8 };
                 fields[n] = [b" 12"[n / 100], tens, b'0' + (n % 10) as u8, b'\n'];

@@ -91,7 +91,8 @@ impl<T: Clone + PartialEq> Grid<T> {
     /// # Ok::<(), String>(())
     /// ```
     pub fn image(&self, symmetry: Symmetry) -> Self {
-        let (sides, back) = (symmetry.moved_sides(self.sides()), symmetry.inverse());
+        let sides = symmetry.moved_sides(self.sides());
+        let back = symmetry.inverse();
         let tile = |cell: Cell| self[back.apply_in(cell, sides)].clone();
         let row = |row: usize| (0..sides.1).map(|column| tile((row, column))).collect();
         Grid { rows: (0..sides.0).map(row).collect() }
@@ -122,7 +123,8 @@ impl<T: Clone + PartialEq> Grid<T> {
     /// # Ok::<(), String>(())
     /// ```
     pub fn trimmed(&self, blank: &T) -> Self {
-        let ((mut top, mut left), (mut bottom, mut right)) = (self.sides(), (0, 0));
+        let (mut top, mut left) = self.sides();
+        let (mut bottom, mut right) = (0, 0);
         for (row, column) in self.cells().filter(|&cell| self[cell] != *blank) {
             top = top.min(row);
             left = left.min(column);

@@ -88,7 +88,8 @@ impl Symmetry {
     /// ```
     pub fn then(self, next: Self) -> Self {
         // This cell lies on no mirror, so its image tells the eight apart.
-        let (cell, size) = ((0, 1), 4);
+        let cell = (0, 1);
+        let size = 4;
         let image = next.apply(self.apply(cell, size), size);
         *Self::ALL.iter().find(|both| both.apply(cell, size) == image).unwrap()
     }

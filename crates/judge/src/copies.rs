@@ -33,7 +33,8 @@ pub fn copy_in(path: &Path, folder: &Path) -> Result<OsString> {
 /// A file that cannot be read is missed only by a command that needs it.
 pub fn copy_small_files(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-        let (file, copy) = (entry.path(), to.join(entry.file_name()));
+        let file = entry.path();
+        let copy = to.join(entry.file_name());
         if !copy.exists() && fs::metadata(&file).is_ok_and(|it| it.is_file() && it.len() <= SMALL) {
             let _ = fs::copy(file, copy);
         }

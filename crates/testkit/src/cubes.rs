@@ -109,7 +109,9 @@ fn reference(input: &str) -> String {
 /// A random stacking whose rows are 0 to 2 shorter than the one above, and whose heights drop by 1
 /// one time in three. The benchmark's workload is defined as these.
 pub fn any_stacking(rng: &mut Rng) -> Stacking {
-    let (rows, width, ceiling) = (rng.usize(1..=11), rng.usize(1..=20), rng.usize(1..=20));
+    let rows = rng.usize(1..=11);
+    let width = rng.usize(1..=20);
+    let ceiling = rng.usize(1..=20);
     let mut above = vec![ceiling; width];
     let next_row = |_| {
         let mut left = ceiling;
@@ -158,8 +160,8 @@ fn smaller(stacking: &Stacking) -> Vec<Stacking> {
         });
     // From the far corner, since lowering a stack frees those nearer to the walls.
     let cuts = iproduct!((0..sides[0]).rev(), (0..sides[1]).rev()).flat_map(|(i, j)| {
-        let (low, top) =
-            (height(stacking, i + 1, j).max(height(stacking, i, j + 1)), height(stacking, i, j));
+        let low = height(stacking, i + 1, j).max(height(stacking, i, j + 1));
+        let top = height(stacking, i, j);
         let levels = [low, low + 1, low.midpoint(top), top.max(low + 1) - 1];
         levels.into_iter().filter(move |&level| level < top).map(move |level| (i, j, level))
     });

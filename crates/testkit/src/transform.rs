@@ -98,7 +98,8 @@ fn flipped(mut pair: Pair, row: usize, column: usize) -> Pair {
 
 fn random(rng: &mut Rng) -> String {
     let size = rng.usize(1..=10);
-    let (kept, moved) = (if rng.bool() { 0 } else { rng.usize(..8) }, rng.usize(..8));
+    let kept = if rng.bool() { 0 } else { rng.usize(..8) };
+    let moved = rng.usize(..8);
     let pair = pair(rng, size, kept, moved);
     input(&if rng.usize(..5) == 0 {
         flipped(pair, rng.usize(..size), rng.usize(..size))
@@ -162,7 +163,8 @@ fn smaller(text: &str) -> Inputs {
 /// Without a ring, without a row and a column, with a span of tiles cleared, and with a tile and
 /// its seven images cleared. Rings and images keep a pattern's own symmetry.
 fn edits(tiles: &Pattern) -> Vec<Pattern> {
-    let (size, last) = (tiles.len(), tiles.len() - 1);
+    let size = tiles.len();
+    let last = tiles.len() - 1;
     let without = |gone: [[usize; 2]; 2]| {
         let [rows, columns] =
             gone.map(|gone| (0..size).filter(|at| !gone.contains(at)).collect_vec());

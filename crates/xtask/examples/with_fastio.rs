@@ -10,7 +10,8 @@ use std::io::Write;
 
 fn solve(workload: &str, input: &mut Reader, output: &mut Writer) -> Result<(), Error> {
     let count: usize = input.number("a count")?;
-    let (mut length, mut sum) = (0, 0.0);
+    let mut length = 0;
+    let mut sum = 0.0;
     match workload {
         "list" => {
             let list: Vec<i64> = input.integers(count, "a number")?;

@@ -22,7 +22,8 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<ExitCode> {
-        let (workspace, name) = (Workspace::find()?, &self.name);
+        let workspace = Workspace::find()?;
+        let name = &self.name;
         check_name(name).with_context(|| format!("{name:?} cannot name a problem"))?;
 
         // `cargo run -p NAME` must also tell it from the dependencies, and Windows ignores case.

@@ -375,7 +375,9 @@ fn every_answer_is_written_before_the_next_read() {
             Ok(())
         }
     }
-    let (screen, mut seen, mut lines) = (RefCell::default(), Vec::new(), ["1\n", "23\n"].iter());
+    let screen = RefCell::default();
+    let mut seen = Vec::new();
+    let mut lines = ["1\n", "23\n"].iter();
     let keyboard = Source(|buffer: &mut [u8]| {
         seen.push(String::from_utf8(screen.take()).unwrap());
         lines.next().unwrap_or(&"").as_bytes().read(buffer)

@@ -5,7 +5,8 @@
 #[inline(always)]
 pub(super) fn put_integer(text: &mut [u8], integer: i64) -> usize {
     const EIGHT: u64 = 100_000_000;
-    let (size, mut end) = (integer.unsigned_abs(), usize::from(integer < 0));
+    let size = integer.unsigned_abs();
+    let mut end = usize::from(integer < 0);
     text[0] = b'-';
     let mut put = |part: u64, is_first: bool| {
         let [high, low] = [part / 10_000, part % 10_000].map(|it| u64::from(QUADS[it as usize]));
@@ -28,7 +29,8 @@ pub(super) fn put_integer(text: &mut [u8], integer: i64) -> usize {
 
 // The four digits of each number, a byte each, from the first.
 static QUADS: [u32; 10_000] = {
-    let (mut quads, mut n) = ([0; 10_000], 1);
+    let mut quads = [0; 10_000];
+    let mut n = 1;
     while n < 10_000 {
         quads[n] = quads[n / 10] >> 8 | (n as u32 % 10) << 24;
         n += 1;

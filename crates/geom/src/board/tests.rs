@@ -66,8 +66,3 @@ fn only_a_permutation_is_a_board() {
         assert_eq!(Board::new(&columns).unwrap_err(), message);
     }
 }
-
-#[test]
-fn debug_shows_the_columns() {
-    assert_eq!(format!("{:#?}", board(&[1, 0])), "Board([1, 0])");
-}

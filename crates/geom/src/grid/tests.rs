@@ -19,7 +19,8 @@ fn patterns() -> impl Iterator<Item = Pattern> {
 #[test]
 fn images_and_matches_agree_with_the_reference() {
     for tiles in patterns() {
-        let (given, images) = (grid(&tiles), images(&tiles));
+        let given = grid(&tiles);
+        let images = images(&tiles);
         for (symmetry, image) in REFERENCE_ORDER.into_iter().zip(&images) {
             assert!(given.image(symmetry).rows().eq(image));
             for other in &images {

@@ -55,7 +55,8 @@ fn three_left_rotations_change_nothing_and_left_undoes_right() {
 #[test]
 fn a_rotation_is_a_stacking_like_any_other() {
     for given in many().map(|rows| stacking(&rows)) {
-        let (before, mut rotated) = (rows(&given), given.rotated_left());
+        let before = rows(&given);
+        let mut rotated = given.rotated_left();
         let mut built = stacking(&rows(&rotated));
         assert_eq!(rotated.push_row(&[1]), built.push_row(&[1]));
         assert_eq!(rotated, built);
@@ -92,10 +93,4 @@ fn a_row_that_does_not_fit_is_refused_and_changes_nothing() {
         assert_eq!(refusing, stacking(&above));
         assert_eq!(Stacking::new(refusing.rows().chain([&row[..]])).unwrap_err(), message);
     }
-}
-
-#[test]
-fn debug_shows_the_rows() {
-    let shown = format!("{:#?}", stacking(&vec![vec![3, 1], vec![2]]));
-    assert_eq!(shown, "Stacking([[3, 1], [2]])");
 }

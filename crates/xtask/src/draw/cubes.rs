@@ -36,7 +36,8 @@ fn panel(caption: &str, stacking: &Stacking) -> Panel {
     }
     for (i, row) in stacking.iter().enumerate() {
         for (j, &height) in row.iter().enumerate() {
-            let ((x, y), font) = (room.point([i, j, height]), room.edge / 2);
+            let (x, y) = room.point([i, j, height]);
+            let font = room.edge / 2;
             let middle = (x, y + (room.edge * 7 / 10) as f32);
             drawing.append(text(&height.to_string(), middle, font).set("text-anchor", "middle"));
         }
@@ -60,7 +61,8 @@ impl Room {
     }
 
     fn point(&self, [i, j, k]: Cube) -> (f32, f32) {
-        let (across, down) = (self.side + j - i, 2 * (self.side - k) + i + j);
+        let across = self.side + j - i;
+        let down = 2 * (self.side - k) + i + j;
         // 7/8 is cos 30°, near enough, and keeps the coordinates short.
         ((across * self.edge) as f32 * 0.875, (down * self.edge) as f32 * 0.5)
     }

@@ -36,13 +36,15 @@ impl Sheet {
     }
 
     pub fn row(&mut self, panels: impl IntoIterator<Item = Panel>) {
-        let (mut x, y) = (0.0, self.height + GAP + CAPTION - 6.0);
+        let mut x = 0.0;
+        let y = self.height + GAP + CAPTION - 6.0;
         for Panel { caption, drawing, size: (width, height) } in panels {
             x += GAP;
             self.content.append(text(&caption, (x, y - 9.0), 13));
             self.content.append(drawing.set("transform", format!("translate({x} {y})")));
             x += width.max(LEAST_WIDTH).ceil();
-            (self.width, self.height) = (self.width.max(x), self.height.max(y + height.ceil()));
+            self.width = self.width.max(x);
+            self.height = self.height.max(y + height.ceil());
         }
     }
 

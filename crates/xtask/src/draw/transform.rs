@@ -26,7 +26,8 @@ pub fn draw(input: &str, sheet: &mut Sheet) {
 
 fn panel(caption: String, tiles: &Pattern, colour: &str) -> Panel {
     let size = tiles.len();
-    let (mut panel, cell) = (squares::empty(caption, size), squares::cell(size));
+    let mut panel = squares::empty(caption, size);
+    let cell = squares::cell(size);
     for (row, column) in iproduct!(0..size, 0..size).filter(|&(row, column)| tiles[row][column]) {
         let corner = (column as f32 * cell + 1.0, row as f32 * cell + 1.0);
         panel.drawing.append(rectangle(corner, (cell - 2.0, cell - 2.0), colour));

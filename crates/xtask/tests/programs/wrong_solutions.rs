@@ -33,14 +33,14 @@ fn main() -> io::Result<()> {
         thread::sleep(Duration::MAX);
     }
     // An interpreter needs its own folder, and a script or a class in the right place.
-    let (itself, path) =
-        (env::current_exe()?, PathBuf::from(env::args().nth(2).unwrap_or_default()));
+    let itself = env::current_exe()?;
+    let path = PathBuf::from(env::args().nth(2).unwrap_or_default());
     assert!(!has("in_bin") || itself.with_file_name("").ends_with("bin"));
     assert!(!has("class") || path.join("Main.class").exists());
-    for (_, file) in
-        [("beside_itself", itself), ("beside_script", path)].iter().filter(|it| has(it.0))
-    {
-        env::set_current_dir(file.canonicalize()?.with_file_name(""))?;
+    for (habit, file) in [("beside_itself", itself), ("beside_script", path)] {
+        if has(habit) {
+            env::set_current_dir(file.canonicalize()?.with_file_name(""))?;
+        }
     }
     if has("files") {
         println!("debug");

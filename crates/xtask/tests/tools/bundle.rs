@@ -14,7 +14,8 @@ const SUBMISSION: &str = "crates/demo/submission.rs";
 
 /// A problem `demo` on the libraries `algo` and `geom`, with these files in `crates/`.
 fn demo(files: &[(&str, &str)]) -> Checkout {
-    let (checkout, geom) = (Checkout::new(), "[dependencies]\ngeom.path = '../geom'\n");
+    let checkout = Checkout::new();
+    let geom = "[dependencies]\ngeom.path = '../geom'\n";
     checkout.package("geom", "lib.rs", "", "");
     checkout.package("algo", "lib.rs", "", geom);
     checkout.package("demo", "main.rs", "fn main() {}", &format!("{geom}algo.path = '../algo'"));
@@ -43,12 +44,10 @@ fn the_committed_submissions_are_fresh() {
 #[test]
 fn only_what_is_reached_goes_in_and_additions_change_nothing() {
     let main = "/// As written.\nfn main() { print!(\"{}\", geom::Square::new().side()); }\n";
-    let (lib, square) = (
-        "mod square;\npub use self::square::{Square /*1*/};\n/*2*/",
-        "use std::cmp::max;/*3*/\n\npub struct Square(u8); // its side\n\n\
+    let lib = "mod square;\npub use self::square::{Square /*1*/};\n/*2*/";
+    let square = "use std::cmp::max;/*3*/\n\npub struct Square(u8); // its side\n\n\
          impl Square {\n    /*4*/pub fn new() -> Self { Square(2) }\n\n    \
-         // A reason.\n    /*5*/pub fn side(&self) -> u8 {\n        max(self.0, 1)\n    }\n}\n/*6*/",
-    );
+         // A reason.\n    /*5*/pub fn side(&self) -> u8 {\n        max(self.0, 1)\n    }\n}\n/*6*/";
     let additions = [
         ", Circle",
         "pub fn helper() {}\ntrait Extra { fn extra() {} }\nimpl Extra for u8 {}\n#[cfg(test)]\nmod missing;",
@@ -137,7 +136,8 @@ fn each_program_prints_what_it_does_under_cargo() {
 #[test]
 fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
     let geom = |more: &str| format!("[package]\nname = 'geom'\n{more}");
-    let (newer, feature) = (geom("edition = '2024'"), geom("[features]\ndefault = ['x']\nx = []"));
+    let newer = geom("edition = '2024'");
+    let feature = geom("[features]\ndefault = ['x']\nx = []");
     let include = format!("include_str!({:?});", WORKSPACE.root.join("Cargo.toml"));
     let moves = "for _ in Box::<[u8]>::from([1]).into_iter() {}";
     for (code, file, cause) in [
@@ -163,7 +163,8 @@ fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
 
 #[test]
 fn names_that_would_meet_in_one_file_are_refused_with_what_to_do() {
-    let (rename, whole) = ("has the name of a library. Rename", "as a whole. Import its items");
+    let rename = "has the name of a library. Rename";
+    let whole = "as a whole. Import its items";
     let own_geom = "pub mod geom { pub const MAX: u32 = 200000; }";
     let chmin = "macro_rules! chmin { () => {} }";
     let exports_chmin = format!("#[macro_export] {chmin} pub fn f() {{ chmin!(); }}");
@@ -208,7 +209,8 @@ fn a_crate_from_the_registry_is_refused_only_where_it_is_used() {
 
 #[test]
 fn a_stale_file_cannot_be_pasted_and_the_users_own_is_left_alone() {
-    let (checkout, main) = (demo(&[]), "crates/demo/src/main.rs");
+    let checkout = demo(&[]);
+    let main = "crates/demo/src/main.rs";
     checkout.write(SUBMISSION, "mine").xtask(&["bundle"]).is(2, &["submission.rs", "--force"]);
     checkout.write(main, "?").xtask(&["bundle", "--force"]).is(2, &["main.rs:1"]);
     assert_eq!(checkout.read(SUBMISSION).unwrap(), "mine");

@@ -59,7 +59,8 @@ fn a_bad_file_is_refused_at_its_line_and_gets_no_picture() {
 fn a_long_file_is_cut_short_but_read_to_its_end() {
     let cases = "4 1 3 0 2\n".repeat(50);
     let (said, picture) = draw("turret", &cases);
-    let (note, picture) = ("Only the first 3 of 50 cases are drawn.", picture.unwrap());
+    let note = "Only the first 3 of 50 cases are drawn.";
+    let picture = picture.unwrap();
     said.is(0, &[note]);
     assert!(picture.contains(note));
     assert_eq!(picture.matches("<circle").count(), 3 * 8 * 4);

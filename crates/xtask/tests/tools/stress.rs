@@ -14,8 +14,8 @@ fn stress(checkout: &Checkout, name: &str, fault: &str, options: &[&str]) -> Sai
 /// Asserts that a fault is caught with this verdict, and returns the saved input and the report.
 #[track_caller]
 fn catch(name: &str, fault: &str, options: &[&str], verdict: &str) -> (String, String) {
-    let (checkout, options) =
-        (Checkout::with_samples(), [&["--save", "my case.in"], options].concat());
+    let checkout = Checkout::with_samples();
+    let options = [&["--save", "my case.in"], options].concat();
     let report =
         stress(&checkout, name, fault, &options).is(1, &[&format!("\nVerdict: {verdict}")]);
     (checkout.read("my case.in").unwrap(), report)

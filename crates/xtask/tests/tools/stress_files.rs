@@ -13,7 +13,8 @@ fn beside_the_users_files(checkout: &Checkout, arguments: &[impl AsRef<str>]) ->
     let files = iproduct!(folders, ["in", "out"]).map(|(at, end)| format!("{at}/transform.{end}"));
     files.clone().for_each(|file| _ = checkout.write(&file, "mine"));
     let count = || checkout.path("usaco/transform").read_dir().unwrap().count();
-    let (before, mut tools) = (count(), checkout.command(&*TOOLS, "usaco/transform"));
+    let before = count();
+    let mut tools = checkout.command(&*TOOLS, "usaco/transform");
     let said = said(tools.args(arguments.iter().map(AsRef::as_ref)));
     files.for_each(|file| assert_eq!(checkout.read(&file).unwrap(), "mine", "{file}"));
     assert_eq!(count(), before);
@@ -46,7 +47,8 @@ fn a_right_solution_passes_wherever_it_lies_and_looks_for_its_files() {
 
 #[test]
 fn the_named_solution_is_judged_and_not_its_namesake_in_the_current_folder() {
-    let (checkout, name) = (Checkout::with_samples(), format!("b{EXE_SUFFIX}"));
+    let checkout = Checkout::with_samples();
+    let name = format!("b{EXE_SUFFIX}");
     let named = format!("usaco/transform/sol/{name}");
     fs::copy(&*WRONG, checkout.write(&named, "").path(&named)).unwrap();
     checkout.write(&format!("usaco/transform/{name}"), "older").write("usaco/transform/data", "");

@@ -143,7 +143,8 @@ fn a_relative_target_folder_starts_at_the_current_one() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_snapshot_waits_for_review_until_it_is_rejected_or_accepted() {
-    let (checkout, waiting) = (Checkout::new(), "to review in a terminal");
+    let checkout = Checkout::new();
+    let waiting = "to review in a terminal";
     checkout.problem("demo", ONE, &CASE[..1]).xtask(&["test", "demo"]).is(1, &["+1$", waiting]);
     let insta = "target/tools/bin/cargo-insta";
     std::fs::copy("/bin/sh", checkout.write(insta, "").path(insta)).unwrap();
