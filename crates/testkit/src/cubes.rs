@@ -1,6 +1,6 @@
 //! Stacking Cubes.
 
-use crate::{Family, Problem, Rng, cases};
+use crate::{Family, Problem, Rng, batches};
 use itertools::{Itertools, chain, iproduct};
 
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
@@ -8,9 +8,9 @@ pub const PROBLEM: Problem = Problem {
     name: "cubes",
     is_valid,
     families,
-    random: |rng| input(&cases::a_few(rng, any_stacking)),
+    random: |rng| input(&batches::a_few(rng, any_stacking)),
     reference,
-    smaller: |text| cases::smaller(parse(text), vec![vec![1]], smaller, input),
+    smaller: |text| batches::smaller(parse(text), vec![vec![1]], smaller, input),
 };
 
 /// Rows of heights.
@@ -21,7 +21,7 @@ pub type Cube = [usize; 3];
 
 /// The stackings in a clean input.
 pub fn parse(input: &str) -> Vec<Stacking> {
-    cases::parse(input, |rows, numbers| {
+    batches::parse(input, |rows, numbers| {
         let all = (0..rows).map(|_| numbers.take_while(|&height| height > 0).collect_vec());
         all.take_while(|row| !row.is_empty()).collect()
     })
@@ -151,7 +151,7 @@ fn families(rng: &mut Rng) -> Vec<Family> {
 /// neighbours lowered by much, by half or by one.
 fn smaller(stacking: &Stacking) -> Vec<Stacking> {
     let sides = sides(stacking);
-    let spans = (0..3).flat_map(|axis| cases::spans(sides[axis]).skip(1).map(move |s| (axis, s)));
+    let spans = (0..3).flat_map(|axis| batches::spans(sides[axis]).skip(1).map(move |s| (axis, s)));
     let sliced =
         spans.sorted_by_key(|(axis, span)| sides[*axis] / span.len()).map(|(axis, span)| {
             stack(cubes(stacking).filter(|cube| !span.contains(&cube[axis])).update(|cube| {

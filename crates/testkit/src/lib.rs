@@ -2,7 +2,7 @@
 //!
 //! Nothing here uses `geom` or `fastio`, so that it can check them.
 
-mod cases;
+mod batches;
 pub mod cubes;
 pub mod transform;
 pub mod turret;

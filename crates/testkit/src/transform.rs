@@ -1,6 +1,7 @@
 //! Transformations.
 
-use crate::{Family, Inputs, Problem, Rng, cases};
+use crate::{Family, Inputs, Problem, Rng, batches};
+use Change::*;
 use itertools::{Itertools, chain, iproduct};
 use std::iter;
 
@@ -20,8 +21,64 @@ pub type Pattern = Vec<Vec<bool>>;
 /// The pattern before and the pattern after.
 pub type Pair = [Pattern; 2];
 
-/// The answer that each of the [`images`] stands for.
-pub const ANSWERS: [u8; 8] = [6, 1, 2, 3, 4, 5, 5, 5];
+/// What may have been done to a pattern: a clockwise turn, or a mirror.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Unchanged,
+    Turn90,
+    Turn180,
+    Turn270,
+    LeftRight,
+    Antidiagonal,
+    TopBottom,
+    Diagonal,
+}
+
+impl Change {
+    /// In the order of [`images`].
+    pub const ALL: [Change; 8] =
+        [Unchanged, Turn90, Turn180, Turn270, LeftRight, Antidiagonal, TopBottom, Diagonal];
+
+    /// Its number in the statement.
+    pub fn answer(self) -> u8 {
+        match self {
+            Turn90 => 1,
+            Turn180 => 2,
+            Turn270 => 3,
+            LeftRight => 4,
+            Antidiagonal | TopBottom | Diagonal => 5,
+            Unchanged => 6,
+        }
+    }
+
+    pub fn image(self, pattern: &Pattern) -> Pattern {
+        images(pattern).swap_remove(self as usize)
+    }
+
+    /// How often it must be done to get the first pattern back.
+    fn order(self) -> usize {
+        match self {
+            Unchanged => 1,
+            Turn90 | Turn270 => 4,
+            _ => 2,
+        }
+    }
+
+    fn inverse(self) -> Change {
+        match self {
+            Turn90 => Turn270,
+            Turn270 => Turn90,
+            its_own_inverse => its_own_inverse,
+        }
+    }
+
+    fn random(rng: &mut Rng) -> Change {
+        Change::ALL[rng.usize(..Change::ALL.len())]
+    }
+}
+
+/// The answer where no change fits.
+const NO_MATCH: u8 = 7;
 
 /// The patterns in a clean input.
 pub fn parse(input: &str) -> Pair {
@@ -57,10 +114,14 @@ pub fn images(pattern: &Pattern) -> Vec<Pattern> {
     chain(turns(pattern.clone()), turns(mirrored)).collect()
 }
 
+/// The changes that take the first pattern to the second.
+pub fn fitting([before, after]: &Pair) -> impl Iterator<Item = Change> {
+    Change::ALL.into_iter().filter(move |change| change.image(before) == *after)
+}
+
 /// The least answer that fits.
-pub fn answer([before, after]: &Pair) -> u8 {
-    let fitting = iter::zip(images(before), ANSWERS).filter(|(image, _)| image == after);
-    fitting.map(|(_, answer)| answer).min().unwrap_or(7)
+pub fn answer(pair: &Pair) -> u8 {
+    fitting(pair).map(Change::answer).min().unwrap_or(NO_MATCH)
 }
 
 /// The pattern with an `@` wherever `tile(row, column)` holds.
@@ -68,27 +129,32 @@ pub fn pattern(size: usize, mut tile: impl FnMut(usize, usize) -> bool) -> Patte
     (0..size).map(|row| (0..size).map(|column| tile(row, column)).collect()).collect()
 }
 
-/// A random pattern that equals its image `kept` and has no symmetry that this does not imply.
+/// A random pattern that `symmetry` leaves as it is, with no symmetry that this does not imply.
 /// Size 4 is enough for any of them.
-fn symmetric(rng: &mut Rng, size: usize, kept: usize) -> Pattern {
-    let symmetries = [1, 4, 2, 4, 2, 2, 2, 2][kept];
+fn symmetric(rng: &mut Rng, size: usize, symmetry: Change) -> Pattern {
+    let order = symmetry.order();
     loop {
-        let mut tiles = pattern(size, |_, _| rng.usize(..=symmetries) == 0);
-        for _ in 1..symmetries {
-            let image = images(&tiles).swap_remove(kept);
+        let mut tiles = pattern(size, |_, _| rng.usize(..=order) == 0);
+        for _ in 1..order {
+            let image = symmetry.image(&tiles);
             tiles = pattern(size, |row, column| tiles[row][column] || image[row][column]);
         }
-        if size < 4 || images(&tiles).iter().unique().count() * symmetries == 8 {
+        if size < 4 || images(&tiles).iter().unique().count() * order == Change::ALL.len() {
             return tiles;
         }
     }
 }
 
-/// A pattern that its image `kept` leaves unchanged, and its image `moved`.
-fn pair(rng: &mut Rng, size: usize, kept: usize, moved: usize) -> Pair {
-    let before = symmetric(rng, size, kept);
-    let after = images(&before).swap_remove(moved);
+/// A pattern with this symmetry, and its image under `change`.
+fn symmetric_pair(rng: &mut Rng, size: usize, symmetry: Change, change: Change) -> Pair {
+    let before = symmetric(rng, size, symmetry);
+    let after = change.image(&before);
     [before, after]
+}
+
+/// A pattern with no symmetry, and its image under `change`.
+fn pair(rng: &mut Rng, size: usize, change: Change) -> Pair {
+    symmetric_pair(rng, size, Unchanged, change)
 }
 
 fn flipped(mut pair: Pair, row: usize, column: usize) -> Pair {
@@ -98,40 +164,39 @@ fn flipped(mut pair: Pair, row: usize, column: usize) -> Pair {
 
 fn random(rng: &mut Rng) -> String {
     let size = rng.usize(1..=10);
-    let kept = if rng.bool() { 0 } else { rng.usize(..8) };
-    let moved = rng.usize(..8);
-    let pair = pair(rng, size, kept, moved);
-    input(&if rng.usize(..5) == 0 {
-        flipped(pair, rng.usize(..size), rng.usize(..size))
-    } else {
-        pair
-    })
+    let symmetry = if rng.bool() { Unchanged } else { Change::random(rng) };
+    let change = Change::random(rng);
+    let mut pair = symmetric_pair(rng, size, symmetry, change);
+    if rng.usize(..5) == 0 {
+        pair = flipped(pair, rng.usize(..size), rng.usize(..size));
+    }
+    input(&pair)
 }
 
 fn families(rng: &mut Rng) -> Vec<Family> {
     let families = [
         ("smallest", parse("1 @ @")),
         ("smallest_unequal", parse("1 @ -")),
-        ("largest", pair(rng, 10, 0, 3)),
-        ("answer_1_quarter_turn", pair(rng, 4, 0, 1)),
-        ("answer_2_half_turn", pair(rng, 5, 0, 2)),
-        ("answer_3_three_quarter_turn", pair(rng, 4, 0, 3)),
-        ("answer_4_left_and_right_swapped", pair(rng, 5, 0, 4)),
-        ("answer_5_antidiagonal", pair(rng, 4, 0, 5)),
-        ("answer_5_top_and_bottom_swapped", pair(rng, 5, 0, 6)),
-        ("answer_5_diagonal", pair(rng, 4, 0, 7)),
-        ("answer_6_unchanged", pair(rng, 5, 0, 0)),
+        ("largest", pair(rng, 10, Turn270)),
+        ("answer_1_quarter_turn", pair(rng, 4, Turn90)),
+        ("answer_2_half_turn", pair(rng, 5, Turn180)),
+        ("answer_3_three_quarter_turn", pair(rng, 4, Turn270)),
+        ("answer_4_left_and_right_swapped", pair(rng, 5, LeftRight)),
+        ("answer_5_antidiagonal", pair(rng, 4, Antidiagonal)),
+        ("answer_5_top_and_bottom_swapped", pair(rng, 5, TopBottom)),
+        ("answer_5_diagonal", pair(rng, 4, Diagonal)),
+        ("answer_6_unchanged", pair(rng, 5, Unchanged)),
         ("answer_7_same_number_of_tiles", parse("2 @@ -- @- -@")),
-        ("tie_1_and_6", pair(rng, 4, 1, 0)),
-        ("tie_2_and_6", pair(rng, 4, 2, 0)),
-        ("tie_4_and_6", pair(rng, 4, 4, 0)),
-        ("tie_5_and_6", pair(rng, 4, 7, 0)),
-        ("tie_1_and_3", pair(rng, 5, 2, 3)),
-        ("tie_3_and_4", pair(rng, 5, 5, 4)),
-        ("tie_4_and_5", pair(rng, 5, 2, 4)),
-        ("near_miss_first_tile", flipped(pair(rng, 4, 0, 4), 0, 0)),
-        ("near_miss_centre_tile", flipped(pair(rng, 5, 0, 2), 2, 2)),
-        ("near_miss_last_tile", flipped(pair(rng, 10, 0, 1), 9, 9)),
+        ("tie_1_and_6", symmetric_pair(rng, 4, Turn90, Unchanged)),
+        ("tie_2_and_6", symmetric_pair(rng, 4, Turn180, Unchanged)),
+        ("tie_4_and_6", symmetric_pair(rng, 4, LeftRight, Unchanged)),
+        ("tie_5_and_6", symmetric_pair(rng, 4, Diagonal, Unchanged)),
+        ("tie_1_and_3", symmetric_pair(rng, 5, Turn180, Turn270)),
+        ("tie_3_and_4", symmetric_pair(rng, 5, Antidiagonal, LeftRight)),
+        ("tie_4_and_5", symmetric_pair(rng, 5, Turn180, LeftRight)),
+        ("near_miss_first_tile", flipped(pair(rng, 4, LeftRight), 0, 0)),
+        ("near_miss_centre_tile", flipped(pair(rng, 5, Turn180), 2, 2)),
+        ("near_miss_last_tile", flipped(pair(rng, 10, Turn90), 9, 9)),
         ("answer_5_corner_tile_unchanged", parse("2 -- -@ -- -@")),
         ("tie_3_and_4_corner_tile", parse("2 -- @- -- -@")),
     ];
@@ -142,13 +207,13 @@ fn families(rng: &mut Rng) -> Vec<Family> {
 /// which keeps the symmetry between them. Then clears single tiles of either.
 fn smaller(text: &str) -> Inputs {
     let [before, after] = parse(text);
-    let misses =
-        |image: Pattern| iter::zip(image.concat(), after.concat()).filter(|(a, b)| a != b).count();
-    let best = images(&before).into_iter().position_min_by_key(misses).unwrap_or(0);
-    let both = [best, 0].into_iter().flat_map(|moved| {
-        let undo = [0, 3, 2, 1, 4, 5, 6, 7][moved];
-        let pairs = iter::zip(edits(&images(&before)[moved]), edits(&after));
-        pairs.map(move |(image, after)| [images(&image).swap_remove(undo), after])
+    let misses = |change: &Change| {
+        iter::zip(change.image(&before).concat(), after.concat()).filter(|(a, b)| a != b).count()
+    };
+    let best = Change::ALL.into_iter().min_by_key(misses).unwrap_or(Unchanged);
+    let both = [best, Unchanged].into_iter().flat_map(|change| {
+        let pairs = iter::zip(edits(&change.image(&before)), edits(&after));
+        pairs.map(move |(image, after)| [change.inverse().image(&image), after])
     });
     let one = iproduct!(0..2, 0..after.len(), 0..after.len()).map(|(side, row, column)| {
         let mut pair = [before.clone(), after.clone()];
@@ -165,15 +230,16 @@ fn smaller(text: &str) -> Inputs {
 fn edits(tiles: &Pattern) -> Vec<Pattern> {
     let size = tiles.len();
     let last = tiles.len() - 1;
-    let without = |gone: [[usize; 2]; 2]| {
-        let [rows, columns] =
-            gone.map(|gone| (0..size).filter(|at| !gone.contains(at)).collect_vec());
+    let without = |rows: &[usize], columns: &[usize]| {
+        let others = |gone: &[usize]| (0..size).filter(|at| !gone.contains(at)).collect_vec();
+        let [rows, columns] = [rows, columns].map(others);
         pattern(rows.len(), |row, column| tiles[rows[row]][columns[column]])
     };
     let cuts = (0..size).flat_map(|at| {
-        [[[at, last - at]; 2], [[at; 2]; 2], [[at; 2], [last - at; 2]]].map(without)
+        let ring = [at, last - at];
+        [without(&ring, &ring), without(&[at], &[at]), without(&[at], &[last - at])]
     });
-    let spans = cases::spans(size * size).map(|span| {
+    let spans = batches::spans(size * size).map(|span| {
         pattern(size, |row, column| tiles[row][column] && !span.contains(&(row * size + column)))
     });
     let orbit = |row: usize, column: usize| {

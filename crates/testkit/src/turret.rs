@@ -1,6 +1,6 @@
 //! Laser Turret Maintenance.
 
-use crate::{Family, Problem, Rng, cases};
+use crate::{Family, Problem, Rng, batches};
 use itertools::{Itertools, chain};
 
 /// Its entry in [`PROBLEMS`](crate::PROBLEMS).
@@ -8,9 +8,9 @@ pub const PROBLEM: Problem = Problem {
     name: "turret",
     is_valid,
     families,
-    random: |rng| input(&cases::a_few(rng, any_board)),
+    random: |rng| input(&batches::a_few(rng, any_board)),
     reference,
-    smaller: |text| cases::smaller(parse(text), vec![1, 3, 0, 2], smaller, input),
+    smaller: |text| batches::smaller(parse(text), vec![1, 3, 0, 2], smaller, input),
 };
 
 /// Each row's column.
@@ -18,7 +18,7 @@ pub type Board = Vec<usize>;
 
 /// The boards in a clean input.
 pub fn parse(input: &str) -> Vec<Board> {
-    cases::parse(input, |size, numbers| numbers.take(size).collect())
+    batches::parse(input, |size, numbers| numbers.take(size).collect())
 }
 
 /// A clean input that holds `boards`.
@@ -86,7 +86,8 @@ fn any_board(rng: &mut Rng) -> Board {
 
 fn families(rng: &mut Rng) -> Vec<Family> {
     let mut sized = |sizes: &[usize]| sizes.iter().map(|&size| board(rng, size)).collect_vec();
-    let keeps = |image: usize| move |board: &Board| images(board)[image] == *board;
+    let has_turn = |quarters: usize| move |board: &Board| images(board)[quarters] == *board;
+    let has_no_symmetry = |board: &Board| images(board).iter().all_unique();
     let families = [
         ("smallest", sized(&[4])),
         ("largest", sized(&[20])),
@@ -96,11 +97,11 @@ fn families(rng: &mut Rng) -> Vec<Family> {
         ("large_after_small", sized(&[4, 20])),
         ("same_size_twice", sized(&[5, 5])),
         ("every_size", sized(&(4..=20).collect_vec())),
-        ("symmetric_by_quarter_turn", all_boards(5).into_iter().filter(keeps(1)).collect()),
-        ("symmetric_by_half_turn", all_boards(6).into_iter().filter(keeps(2)).take(1).collect()),
+        ("symmetric_by_quarter_turn", all_boards(5).into_iter().filter(has_turn(1)).collect()),
+        ("symmetric_by_half_turn", all_boards(6).into_iter().filter(has_turn(2)).take(1).collect()),
         (
             "eight_different_images",
-            all_boards(7).into_iter().filter(|b| !keeps(2)(b)).take(1).collect(),
+            all_boards(7).into_iter().filter(has_no_symmetry).take(1).collect(),
         ),
         ("many_cases", (0..1000).map(|_| any_board(rng)).collect()),
     ];

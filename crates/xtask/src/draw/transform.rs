@@ -4,21 +4,22 @@ use super::sheet::{INK, Panel, Sheet, rectangle};
 use super::squares::{self, IMAGES};
 use itertools::{Itertools, iproduct};
 use svg::Node;
-use testkit::transform::{ANSWERS, Pattern, answer, images, parse};
+use testkit::transform::{Change, Pattern, answer, fitting, parse};
 
 const WINNER: &str = "#15803d";
 
 pub fn draw(input: &str, sheet: &mut Sheet) {
     let pair = parse(input);
-    let ([before, after], answer) = (&pair, answer(&pair));
-    let images = images(before);
-    let winner = (0..8).find(|&image| ANSWERS[image] == answer && images[image] == *after);
-    let reason = winner.map_or("no image fits", |image| IMAGES[image]);
-    sheet.heading(&format!("Answer {answer}: {reason}"));
+    let [before, after] = &pair;
+    let name = |change: Change| IMAGES[change as usize];
+    let winner = fitting(&pair).min_by_key(|change| change.answer());
+    let reason = winner.map_or("no image fits", name);
+    sheet.heading(&format!("Answer {}: {reason}", answer(&pair)));
     sheet.row([panel("before".into(), before, INK), panel("after".into(), after, INK)]);
-    let mut panels = (0..8).sorted_by_key(|&image| ANSWERS[image]).map(|image| {
-        let (caption, tiles) = (format!("{}: {}", ANSWERS[image], IMAGES[image]), &images[image]);
-        if Some(image) == winner { marked(caption, tiles) } else { panel(caption, tiles, INK) }
+    let mut panels = Change::ALL.into_iter().sorted_by_key(|it| it.answer()).map(|change| {
+        let caption = format!("{}: {}", change.answer(), name(change));
+        let tiles = change.image(before);
+        if Some(change) == winner { marked(caption, &tiles) } else { panel(caption, &tiles, INK) }
     });
     sheet.row(panels.by_ref().take(4));
     sheet.row(panels);

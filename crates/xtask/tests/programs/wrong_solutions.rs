@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs, io, iter, process, thread};
+use std::{env, fs, io, process, thread};
+use testkit::transform::Change;
 use testkit::{cubes, transform, turret};
 
 type Has<'a> = &'a dyn Fn(&str) -> bool;
@@ -105,11 +106,10 @@ fn cubes(has: Has, input: &str) -> String {
 }
 
 fn transform(has: Has, input: &str) -> String {
-    let [before, after] = transform::parse(input);
-    assert!(!has("short_array") || before.len() < 10, "no room for row 9");
-    let tried = if has("missing_mirror") { 7 } else { 8 };
-    let images = iter::zip(transform::images(&before), transform::ANSWERS).take(tried);
-    let mut answers = images.filter(|(image, _)| *image == after).map(|(_, answer)| answer);
+    let pair = transform::parse(input);
+    assert!(!has("short_array") || pair[0].len() < 10, "no room for row 9");
+    let is_tried = |change: &Change| !has("missing_mirror") || *change != Change::Diagonal;
+    let mut answers = transform::fitting(&pair).filter(is_tried).map(Change::answer);
     let answer = if has("unchanged_first") { answers.next() } else { answers.min() };
     format!("{}\n", answer.unwrap_or(7))
 }

@@ -100,9 +100,8 @@ fn turret_has_a_board_of_every_size() {
 #[test]
 fn transform_families_have_the_answers_in_their_names() {
     for (family, input) in (0..20).flat_map(|seed| transform::PROBLEM.named_inputs(seed)) {
-        let [before, after] = transform::parse(&input);
-        let images = transform::images(&before).into_iter().zip(transform::ANSWERS);
-        let fitting = images.filter(|(image, _)| *image == after).map(|(_, n)| n).collect_vec();
+        let pair = transform::parse(&input);
+        let fitting = transform::fitting(&pair).map(|change| change.answer()).collect_vec();
         let named = family.split('_').filter_map(|word| word.parse::<u8>().ok()).collect_vec();
         if family.starts_with("near_miss") || named == [7] {
             assert_eq!(fitting, [0; 0], "{family}");

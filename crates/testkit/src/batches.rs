@@ -1,4 +1,4 @@
-//! What the problems with many cases an input have in common.
+//! What the problems have in common whose input is a batch of cases.
 
 use crate::{Inputs, Rng};
 use std::iter;
