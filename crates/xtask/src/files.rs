@@ -32,7 +32,9 @@ impl Writing {
         is_ours: impl FnOnce(&[u8]) -> bool,
     ) -> Result<()> {
         self.check(path, is_ours)?;
-        path.parent().map(fs_err::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs_err::create_dir_all(folder)?;
+        }
         Ok(fs_err::write(path, bytes)?)
     }
 }

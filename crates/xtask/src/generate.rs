@@ -29,21 +29,24 @@ impl Gen {
         let workspace = Workspace::find()?;
         let solution = workspace.solution(&self.name)?;
         let problem = solution.kit()?;
-        let mut pairs = vec![("sample", solution.sample()?)];
+        let mut files = Vec::new();
+        let mut add_pair = |name: &str, input: String, answer: String| {
+            files.push((self.out.join(format!("{name}.in")), input.into_bytes()));
+            files.push((self.out.join(format!("{name}.out")), answer.into_bytes()));
+        };
+        let (input, answer) = solution.sample()?;
+        add_pair("sample", input, answer);
         for (family, input) in problem.named_inputs(self.seed) {
-            pairs.push((family, (input.clone(), (problem.reference)(&input))));
+            let answer = (problem.reference)(&input);
+            add_pair(family, input, answer);
         }
-        let files = pairs.iter().flat_map(|(name, (input, answer))| {
-            [("in", input), ("out", answer)]
-                .map(|(end, text)| (self.out.join(format!("{name}.{end}")), text.as_bytes()))
-        });
-        for (path, text) in files.clone() {
-            self.writing.check(&path, |old| old == text)?;
+        for (path, text) in &files {
+            self.writing.check(path, |old| old == text)?;
         }
-        for (path, text) in files {
-            self.writing.write(&path, text, |old| old == text)?;
+        for (path, text) in &files {
+            self.writing.write(path, text, |old| old == text)?;
         }
-        println!("{} pairs of files are in {}", pairs.len(), self.out.display());
+        println!("{} pairs of files are in {}", files.len() / 2, self.out.display());
         Ok(ExitCode::SUCCESS)
     }
 }

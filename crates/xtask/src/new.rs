@@ -33,15 +33,12 @@ impl New {
         ensure!(!folder.exists(), "the name is taken: crates/{name} exists");
         ensure!(!is_package, "the name is taken: Cargo.lock has a package {name}");
 
-        for (file, text) in [
-            ("Cargo.toml", MANIFEST.replace("NAME", name).as_str()),
-            ("src/main.rs", MAIN),
-            ("cases/.gitkeep", ""),
-        ] {
-            let path = folder.join(file);
-            path.parent().map(fs_err::create_dir_all).transpose()?;
-            fs_err::write(path, text)?;
-        }
+        fs_err::create_dir_all(folder.join("src"))?;
+        fs_err::create_dir_all(folder.join("cases"))?;
+        fs_err::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", name))?;
+        fs_err::write(folder.join("src/main.rs"), MAIN)?;
+        fs_err::write(folder.join("cases/.gitkeep"), "")?;
+
         let workspace = Workspace::find()?;
         Bundle::default().update(workspace.solution(name)?)?;
         println!(

@@ -22,6 +22,13 @@ struct Pending {
     new: String,
 }
 
+impl Pending {
+    /// Whether nobody has accepted or rejected it.
+    fn is_waiting(&self) -> bool {
+        self.path.with_extension("snap.new").exists()
+    }
+}
+
 impl<'a> Snapshots<'a> {
     /// Forgets what earlier runs have left to review.
     pub fn start(workspace: &'a Workspace, name: Option<&str>) -> Result<Snapshots<'a>> {
@@ -46,16 +53,14 @@ impl<'a> Snapshots<'a> {
             let lines = changed_lines(&first.old, &first.new, 40);
             print!("{}", show::first_lines(&title, &lines, 80));
         }
-        for (is_waiting, title) in [
-            (false, "Rejected snapshots, which the output still differs from:"),
-            (true, "Changed snapshots, for `just test` to review in a terminal:"),
-        ] {
-            let paths = changed.iter().map(|snapshot| &snapshot.path);
-            let paths = paths.filter(|path| path.with_extension("snap.new").exists() == is_waiting);
-            let names = paths.map(|path| self.workspace.shown(path)).join("\n");
-            let most = if failures.is_empty() { 20 } else { 3 };
+        let (waiting, rejected): (Vec<_>, Vec<_>) = changed.iter().partition(|it| it.is_waiting());
+        let most = if failures.is_empty() { 20 } else { 3 };
+        let list = |title: &str, snapshots: Vec<&Pending>| {
+            let names = snapshots.iter().map(|it| self.workspace.shown(&it.path)).join("\n");
             print!("{}", show::first_lines(title, &names, most));
-        }
+        };
+        list("Rejected snapshots, which the output still differs from:", rejected);
+        list("Changed snapshots, for `just test` to review in a terminal:", waiting);
         Ok(changed.is_empty())
     }
 

@@ -1,6 +1,6 @@
 //! The time and the memory of a whole process.
 
-use super::folder::Program;
+use super::workshop::Contender;
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -23,49 +23,55 @@ impl Stopwatch {
         Ok(Stopwatch { output })
     }
 
-    pub fn output(&self, program: &Program, input: &Path) -> Result<String> {
+    pub fn output(&self, program: &Contender, input: &Path) -> Result<String> {
         self.time(program, input)?;
         (&self.output).rewind()?;
         Ok(io::read_to_string(&self.output)?)
     }
 
     /// Fails unless the program prints `answer`.
-    pub fn check(&self, program: &Program, input: &Path, answer: &str) -> Result<()> {
+    pub fn check(&self, program: &Contender, input: &Path, answer: &str) -> Result<()> {
         let agrees = self.output(program, input)? == answer;
-        ensure!(agrees, "{} gives a wrong answer", program[0].to_string_lossy());
+        ensure!(agrees, "{} gives a wrong answer", program.binary.display());
         Ok(())
     }
 
     /// The median seconds of each program on its input. They run in turns, so that a busy spell
     /// of the machine slows all alike.
-    pub fn medians(&self, runs: &[(&Program, &Path)], rounds: usize) -> Result<Vec<f64>> {
-        let mut times = vec![Vec::new(); runs.len()];
+    pub fn medians<const N: usize>(
+        &self,
+        runs: [(&Contender, &Path); N],
+        rounds: usize,
+    ) -> Result<[f64; N]> {
+        let mut times = runs.map(|_| Vec::new());
         for _ in 0..rounds {
             for (times, (program, input)) in times.iter_mut().zip(runs) {
                 times.push(self.time(program, input)?);
             }
         }
-        let median = |mut all: Vec<Duration>| all.select_nth_unstable(rounds / 2).1.as_secs_f64();
-        Ok(times.into_iter().map(median).collect())
+        Ok(times.map(|mut all| {
+            all.sort();
+            all[rounds / 2].as_secs_f64()
+        }))
     }
 
-    fn time(&self, program: &Program, input: &Path) -> Result<Duration> {
+    fn time(&self, program: &Contender, input: &Path) -> Result<Duration> {
         self.output.set_len(0)?;
         (&self.output).rewind()?;
-        let mut command = Command::new(&program[0]);
-        command.args(&program[1..]).stdin(File::open(input)?).stdout(self.output.try_clone()?);
+        let mut command = Command::new(&program.binary);
+        command.args(&program.argument).stdin(File::open(input)?).stdout(self.output.try_clone()?);
         let start = Instant::now();
         let status = command.status()?;
         let time = start.elapsed();
-        ensure!(status.success(), "{} failed with {status}", program[0].to_string_lossy());
+        ensure!(status.success(), "{} failed with {status}", program.binary.display());
         Ok(time)
     }
 }
 
 /// The peak resident memory of a program that has read `unfinished` and waits for the rest.
 /// The figure that `wait` gives would include this process's own memory from before the `exec`.
-pub fn peak_memory(program: &Program, unfinished: &str) -> Result<String> {
-    let mut command = Command::new(&program[0]);
+pub fn peak_memory(program: &Contender, unfinished: &str) -> Result<String> {
+    let mut command = Command::new(&program.binary);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     child.stdin.as_mut().context("no input pipe")?.write_all(unfinished.as_bytes())?;
     std::thread::sleep(Duration::from_millis(200));
