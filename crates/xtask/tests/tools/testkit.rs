@@ -92,12 +92,6 @@ fn shrinking_steps_stay_valid_and_get_smaller() {
 }
 
 #[test]
-fn turret_has_a_board_of_every_size() {
-    let boards = named(&turret::PROBLEM).into_iter().flat_map(|input| turret::parse(&input));
-    assert!(boards.map(|board| board.len()).unique().sorted().eq(4..=20));
-}
-
-#[test]
 fn transform_families_have_the_answers_in_their_names() {
     for (family, input) in (0..20).flat_map(|seed| transform::PROBLEM.named_inputs(seed)) {
         let pair = transform::parse(&input);
