@@ -138,10 +138,10 @@ fn number_tells_a_word_from_a_number_that_does_not_fit() {
     }
 }
 
-/// This would hardly end if each look started again from the first blank line.
+/// This would hardly end if each look scanned or moved the blank lines again.
 #[test]
 fn a_long_run_of_blank_lines_is_read_line_by_line() {
-    let blank = "\n".repeat(500_000);
+    let blank = "\n".repeat(2_000_000);
     let lines = read_from(format!("{0}a\n{0}b{0}", blank).as_bytes(), |input| {
         let mut lines = 0;
         while !input.at_end()? {
@@ -153,7 +153,7 @@ fn a_long_run_of_blank_lines_is_read_line_by_line() {
         }
         Ok(lines)
     });
-    assert_eq!(lines, Ok(1_000_002));
+    assert_eq!(lines, Ok(4_000_002));
 }
 
 #[test]
