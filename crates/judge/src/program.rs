@@ -68,7 +68,9 @@ impl Program {
         let arguments = arguments.try_collect()?;
         copy_small_files(&here, folder.path());
         let files = Some(Files::of(solution, folder.path()));
-        let names = copies::list(folder.path());
+        let mut names = copies::list(folder.path());
+        // A long list is cut short, so the files that the command names come first.
+        names.sort_by_key(|name| !command.iter().any(|word| Path::new(word).ends_with(name)));
         Ok(Program { path, arguments, place: Place::AmongCopies(folder, names), files })
     }
 
