@@ -1,10 +1,9 @@
 //! A library's exported macros. `#[macro_export]` would put them at the top of the submission, where
 //! `use library::name` would clash with them. So each module passes them up to its parent.
 
-use super::source::{braced, tokens};
+use super::source::{braced, is_crate_visibility, is_word, tokens};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Attribute, Ident, ItemMacro};
@@ -20,12 +19,12 @@ pub struct Export {
 
 impl Export {
     pub fn new(name: &Ident, definition: &ItemMacro) -> Result<Export> {
-        let all = tokens(definition).iter().map(TokenTree::to_string).collect_vec();
-        let has_plain_crate = all.iter().tuple_windows().any(|(before, word)| {
-            word == "crate" && before != "$" && before != "(crate)" // as in `pub(crate)`
+        let all = tokens(definition);
+        let has_plain_crate = all.iter().tuple_windows().any(|(before, token)| {
+            is_word(token, "crate") && before.to_string() != "$" && !is_crate_visibility(before)
         });
         ensure!(
-            !has_plain_crate && !all.iter().any(|word| word == "local_inner_macros"),
+            !has_plain_crate && !all.iter().any(|token| is_word(token, "local_inner_macros")),
             "the exported macro {name} must name its own crate's items with `$crate::`"
         );
         let export = Export { name: name.clone(), path: String::new(), conditions: String::new() };

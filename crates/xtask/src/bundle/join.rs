@@ -4,12 +4,11 @@ use super::exports::{self, Export};
 use super::library::{self, Library};
 use super::links;
 use super::source::{
-    self, Edit, Words, attribute, braced, edited, is_crate_visibility, is_test, tokens,
+    self, Edit, Words, attribute, braced, edited, is_crate_visibility, is_test, is_word, tokens,
 };
 use anyhow::{Result, ensure};
 use cargo_metadata::Package;
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use std::ops::Range;
 use std::path::Path;
 use syn::ext::IdentExt;
@@ -117,13 +116,9 @@ fn join_module(
 fn crate_paths(library: &Library, file: &syn::File) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (before, token) in tokens(file).iter().tuple_windows() {
-        if matches!(token, TokenTree::Ident(word) if word == "crate") {
-            let path = match &*before.to_string() {
-                "extern" => continue,
-                "(crate)" => format!("in crate::{}", library.name),
-                _ => format!("crate::{}", library.name),
-            };
-            edits.push((token.span().byte_range(), path));
+        if is_word(token, "crate") && !is_word(before, "extern") {
+            let keyword = if is_crate_visibility(before) { "in crate" } else { "crate" };
+            edits.push((token.span().byte_range(), format!("{keyword}::{}", library.name)));
         }
     }
     edits

@@ -78,6 +78,10 @@ pub fn names_after(keywords: &[&str], code: impl ToTokens) -> Words {
     tokens(code).windows(2).filter_map(name).collect()
 }
 
+pub fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(name) if name == word)
+}
+
 /// Whether a token is the `(crate)` of `pub(crate)`.
 pub fn is_crate_visibility(token: &TokenTree) -> bool {
     matches!(token, TokenTree::Group(_)) && token.to_string() == "(crate)"
