@@ -167,7 +167,7 @@ mod fastio {
                     block.extend_from_slice(&more[..length]);
                     self.source.consume(length);
                     if block.len() > LONGEST + 2 * BLOCK {
-                        block.push(NOT_TEXT);
+                        block.push(NOT_TEXT); // so that a word without end is refused
                     }
                 }
                 let mut more = String::from_utf8(block).unwrap_or_else(|why| {

@@ -65,7 +65,8 @@ impl Judge {
         self.failure_of_either(&run, case)
     }
 
-    /// What the solution does with an input. A crash, a hang and builds that differ are errors.
+    /// What the solution does with an input. A crash and a hang are errors. So are builds that
+    /// differ, unless the problem has a checker.
     pub fn outcome(&mut self, title: &str, input: &[u8]) -> Result<Outcome> {
         let case = TestCase::new(title, input, None);
         let run = self.run(&case)?;
