@@ -2,10 +2,10 @@
 
 use super::items;
 use super::library::Library;
-use super::source::{Words, attribute, is_crate_visibility, is_test, tokens};
+use super::scan::{Token, scan};
+use super::source::{Words, attribute, is_test};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use std::ptr;
 use syn::{Item, ItemMacro, ItemMod};
 
@@ -31,10 +31,11 @@ pub fn check(solution: &str, libraries: &[Library], modules: &[String]) -> Resul
 
 /// A library's module would hide anything else of its name, or clash with it.
 fn library_name(name: &str, place: &str, code: &[Item], uses_library: bool) -> Result<()> {
-    let all = spellings(code);
-    let around = all.iter().map(String::as_str).tuple_windows();
-    for (before, keyword, _, after) in around.filter(|(_, _, word, _)| *word == name) {
+    for token in scan(code) {
+        let [before, keyword, word, after, _] = token.around();
         match (keyword, after) {
+            _ if word != name => {}
+            (_, "::") => {} // it starts a path, as in `size as geom::Side`
             // No code that can name the library sees this module.
             ("mod", _) if before != "pub" && !uses_library => {}
             ("mod" | "struct" | "enum" | "union" | "trait" | "type" | "as", _) => bail!(
@@ -58,10 +59,10 @@ fn solutions_macros(main: &[Item], libraries: &[Item]) -> Result<()> {
         Item::Mod(module) => attribute(&module.attrs, "macro_use").is_some(),
         _ => matches!(item, Item::Macro(_)),
     };
-    let own = spellings(main.iter().filter(reaches_on));
-    for (keyword, _, name) in own.iter().tuple_windows() {
+    for token in scan(main.iter().filter(reaches_on)) {
+        let ["macro_rules", "!", name, ..] = token.around() else { continue };
         ensure!(
-            keyword != "macro_rules" || !called.contains(name),
+            !called.contains(name),
             "a library would call the `{name}!` of main.rs in place of its own; rename that macro"
         );
     }
@@ -74,10 +75,12 @@ fn callers_visibility(libraries: &[Item]) -> Result<()> {
     all.retain(|item| !matches!(item, Item::Mod(_)));
     for &item in &all {
         let Item::Macro(ItemMacro { ident: Some(name), .. }) = item else { continue };
-        if tokens(item).iter().any(is_crate_visibility) {
-            let others = spellings(all.iter().copied().filter(|&other| !ptr::eq(other, item)));
+        if scan([item]).iter().any(Token::is_crate_visibility) {
+            let others = scan(all.iter().filter(|&&other| !ptr::eq(other, item)));
+            let is_call =
+                |token: &Token| matches!(token.around(), [.., word, "!", _] if name == word);
             ensure!(
-                !others.iter().tuple_windows().any(|(word, next)| name == word && next == "!"),
+                !others.iter().any(is_call),
                 "the exported macro {name} writes `pub(crate)`, and a library calls it; let the \
                  macro write `pub`, or take a `$visibility:vis`"
             );
@@ -88,20 +91,10 @@ fn callers_visibility(libraries: &[Item]) -> Result<()> {
 
 /// The macros that some code calls by a bare name.
 fn called_macros(code: &[Item]) -> Words {
-    let all = spellings(code);
-    let calls = all.iter().tuple_windows().filter(|(first, second, _, mark, after)| {
-        *mark == "!" && *after != "=" && (*first != ":" || *second != ":")
-    });
-    calls.map(|(_, _, name, _, _)| name.clone()).collect()
-}
-
-/// The text of each token. A group has none, since the tokens inside it follow.
-fn spellings<'a>(code: impl IntoIterator<Item = &'a Item>) -> Vec<String> {
-    let text = |token: TokenTree| match token {
-        TokenTree::Group(_) => String::new(),
-        _ => token.to_string(),
+    let called = |token: &Token| match token.around() {
+        [_, "::" | "$", ..] => None,
+        [_, _, name, "!", _] => Some(name.to_string()),
+        _ => None,
     };
-    // The padding lets the first tokens be looked at like any others.
-    let padding = [String::new(), String::new()];
-    padding.into_iter().chain(code.into_iter().flat_map(tokens).map(text)).collect()
+    scan(code).iter().filter_map(called).collect()
 }

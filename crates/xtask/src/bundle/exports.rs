@@ -1,7 +1,8 @@
 //! A library's exported macros. `#[macro_export]` would put them at the top of the submission, where
 //! `use library::name` would clash with them. So each module passes them up to its parent.
 
-use super::source::{braced, is_crate_visibility, is_word, tokens};
+use super::scan::{Token, scan};
+use super::source::braced;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use quote::ToTokens;
@@ -19,12 +20,13 @@ pub struct Export {
 
 impl Export {
     pub fn new(name: &Ident, definition: &ItemMacro) -> Result<Export> {
-        let all = tokens(definition);
-        let has_plain_crate = all.iter().tuple_windows().any(|(before, token)| {
-            is_word(token, "crate") && before.to_string() != "$" && !is_crate_visibility(before)
-        });
+        let names_its_crate = |token: &Token| match token.around() {
+            [_, "$" | "extern", ..] => false,
+            [_, _, "crate", ..] => !token.is_crate_visibility(),
+            [_, _, word, ..] => word == "local_inner_macros",
+        };
         ensure!(
-            !has_plain_crate && !all.iter().any(|token| is_word(token, "local_inner_macros")),
+            !scan([definition]).iter().any(names_its_crate),
             "the exported macro {name} must name its own crate's items with `$crate::`"
         );
         let export = Export { name: name.clone(), path: String::new(), conditions: String::new() };

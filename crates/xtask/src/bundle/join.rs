@@ -3,12 +3,10 @@
 use super::exports::{self, Export};
 use super::library::{self, Library};
 use super::links;
-use super::source::{
-    self, Edit, Words, attribute, braced, edited, is_crate_visibility, is_test, is_word, tokens,
-};
+use super::scan::{Token, scan};
+use super::source::{self, Edit, Words, attribute, braced, edited, is_test};
 use anyhow::{Result, ensure};
 use cargo_metadata::Package;
-use itertools::Itertools;
 use std::ops::Range;
 use std::path::Path;
 use syn::ext::IdentExt;
@@ -115,11 +113,14 @@ fn join_module(
 /// Makes `crate` mean the library's module. So `pub(crate)` does not reach the solution.
 fn crate_paths(library: &Library, file: &syn::File) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for (before, token) in tokens(file).iter().tuple_windows() {
-        if is_word(token, "crate") && !is_word(before, "extern") {
-            let keyword = if is_crate_visibility(before) { "in crate" } else { "crate" };
-            edits.push((token.span().byte_range(), format!("{keyword}::{}", library.name)));
-        }
+    for token in scan([file]) {
+        let keyword = match token.around() {
+            [_, "extern", ..] => continue,
+            _ if token.is_crate_visibility() => "in crate",
+            [_, _, "crate", ..] => "crate",
+            _ => continue,
+        };
+        edits.push((token.place, format!("{keyword}::{}", library.name)));
     }
     edits
 }
@@ -127,8 +128,8 @@ fn crate_paths(library: &Library, file: &syn::File) -> Vec<Edit> {
 /// In an exported macro, `pub(crate)` means the caller's crate. These edits change nothing,
 /// but keep other edits out of it.
 fn callers_visibilities(definition: &ItemMacro) -> impl Iterator<Item = Edit> {
-    let groups = tokens(definition).into_iter().filter(is_crate_visibility);
-    groups.map(|group| (group.span().byte_range(), group.to_string()))
+    let keywords = scan([definition]).into_iter().filter(Token::is_crate_visibility);
+    keywords.map(|keyword| (keyword.place, "crate".into()))
 }
 
 fn without_docs(text: &str, file: &syn::File) -> Vec<Edit> {

@@ -1,9 +1,8 @@
 //! A crate's name works in every module, but a module's name must be imported, and only once.
 
-use super::source::{Edit, attribute, is_test, tokens, words};
+use super::scan::{Token, scan};
+use super::source::{Edit, attribute, is_test, words};
 use anyhow::{Result, ensure};
-use itertools::Itertools;
-use proc_macro2::{Spacing, TokenTree};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Ident, Item, ItemExternCrate, ItemMod, UsePath, UseTree, Visibility};
@@ -23,26 +22,16 @@ pub fn imports(libraries: &[String], items: &[Item]) -> String {
     names.map(|name| format!("#[allow(unused)] use crate::{name};\n")).collect()
 }
 
-/// Makes `::library::item` start with `crate`. It reads tokens, so that it sees into macro calls.
+/// Makes `::library::item` start with `crate`.
 fn rooted_paths(libraries: &[String], file: &syn::File) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for (before, first, _, name, after) in tokens(file).iter().tuple_windows() {
-        let is_library = libraries.contains(&name.to_string());
-        if is_library && starts_colons(first) && starts_colons(after) && !is_segment(before) {
-            let start = first.span().byte_range().start;
-            edits.push((start..start, " crate".into()));
-        }
-    }
-    edits
-}
-
-fn starts_colons(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Punct(it) if it.as_char() == ':' && it.spacing() == Spacing::Joint)
-}
-
-/// Whether a token can be part of a path. Most keywords cannot.
-fn is_segment(token: &TokenTree) -> bool {
-    syn::parse2::<syn::PathSegment>(token.clone().into()).is_ok()
+    let starts_path = |token: &Token| {
+        let [_, before, "::", name, "::"] = token.around() else { return false };
+        // Most keywords cannot be part of a path.
+        let goes_on = syn::parse_str::<syn::PathSegment>(before).is_ok();
+        !goes_on && libraries.iter().any(|library| library == name)
+    };
+    let starts = scan([file]).into_iter().filter(starts_path);
+    starts.map(|token| (token.place, " crate::".into())).collect()
 }
 
 struct Links<'a> {

@@ -14,6 +14,7 @@ mod join;
 mod library;
 mod links;
 mod prune;
+mod scan;
 mod source;
 
 use crate::files::Writing;

@@ -78,15 +78,6 @@ pub fn names_after(keywords: &[&str], code: impl ToTokens) -> Words {
     tokens(code).windows(2).filter_map(name).collect()
 }
 
-pub fn is_word(token: &TokenTree, word: &str) -> bool {
-    matches!(token, TokenTree::Ident(name) if name == word)
-}
-
-/// Whether a token is the `(crate)` of `pub(crate)`.
-pub fn is_crate_visibility(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Group(_)) && token.to_string() == "(crate)"
-}
-
 pub fn attribute<'a>(all: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
     all.iter().find(|attribute| attribute.path().is_ident(name))
 }

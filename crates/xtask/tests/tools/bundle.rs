@@ -180,6 +180,7 @@ fn names_that_would_meet_in_one_file_are_refused_with_what_to_do() {
         (own_geom, "", "algo::geom::MAX", "`mod geom` in algo"),
         (&exports_chmin, chmin, "algo::f()", "`chmin!` of main.rs"),
         (unit, "", "{ use algo::*; }", "let the macro write `pub`"),
+        ("#[macro_export] macro_rules! m { () => { n!(crate) } }", "", "0", "with `$crate::`"),
     ] {
         let main = format!("{items} fn main() {{ let _ = {body}; }}");
         let checkout = demo(&[(MAIN, &main), (ALGO, algo), (LIB, "pub const MAX: u32 = 100;")]);
