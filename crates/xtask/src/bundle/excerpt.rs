@@ -10,7 +10,7 @@ use quote::ToTokens;
 use std::mem::discriminant;
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{AttrStyle, Attribute, Item, ItemUse, UseTree};
+use syn::{AttrStyle, Attribute, Ident, Item, ItemUse, UseTree};
 
 pub struct Excerpt<'a> {
     /// A library's whole module.
@@ -49,7 +49,7 @@ impl Excerpt<'_> {
     }
 
     fn import(&self, import: &ItemUse, range: Range<usize>) -> Option<String> {
-        let leaves = self.leaves(&import.tree)?;
+        let leaves = self.leaves(&import.tree, None)?;
         let tree = import.tree.span().byte_range();
         let mut head = self.lines(range.start..tree.start);
         // A macro that has lost its `#[macro_export]` is visible only in the crate.
@@ -65,17 +65,20 @@ impl Excerpt<'_> {
     }
 
     /// A `use` tree with only the leaves that stay.
-    fn leaves(&self, tree: &UseTree) -> Option<String> {
+    fn leaves(&self, tree: &UseTree, parent: Option<&Ident>) -> Option<String> {
         let stays = match tree {
+            UseTree::Name(leaf) if leaf.ident == "self" => self.rules.leaf_stays(parent?),
             UseTree::Name(leaf) => self.rules.leaf_stays(&leaf.ident),
             UseTree::Rename(leaf) => {
                 self.rules.leaf_stays(&leaf.ident) || self.rules.is_spelled(&leaf.rename)
             }
             UseTree::Path(path) if !is_standard(path) => {
-                return Some(format!("{}::{}", path.ident, self.leaves(&path.tree)?));
+                let leaves = self.leaves(&path.tree, Some(&path.ident))?;
+                return Some(format!("{}::{leaves}", path.ident));
             }
             UseTree::Group(group) => {
-                let leaves = group.items.iter().filter_map(|tree| self.leaves(tree)).collect_vec();
+                let leaves =
+                    group.items.iter().filter_map(|tree| self.leaves(tree, parent)).collect_vec();
                 return match &leaves[..] {
                     [] => None,
                     [only] if !only.starts_with("self") => Some(only.clone()),

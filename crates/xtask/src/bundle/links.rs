@@ -15,11 +15,12 @@ pub fn edits(libraries: &[String], file: &syn::File) -> Result<Vec<Edit>> {
     Ok(links.edits)
 }
 
-/// An import of each library that a module's items spell.
+/// An import of each library that a module's items spell. `{self}` takes only the module, and no
+/// function or macro of that name from `main.rs`.
 pub fn imports(libraries: &[String], items: &[Item]) -> String {
     let spelled = words(quote::quote!(#(#items)*));
     let names = libraries.iter().filter(|&name| spelled.contains(name));
-    names.map(|name| format!("#[allow(unused)] use crate::{name};\n")).collect()
+    names.map(|name| format!("#[allow(unused)] use crate::{name}::{{self}};\n")).collect()
 }
 
 /// Makes `::library::item` start with `crate`.

@@ -110,11 +110,12 @@ fn a_module_that_nothing_reaches_is_left_out_whole() {
             macro_rules! mint { ($name:ident) => { pub struct $name(u8); impl $name { pub fn new() {} } } }
             mint!(Mint);
         }
+        pub fn through_a_library() { geom::f() }
         pub mod traits {
             pub trait Monoid { fn new() -> Self; }
             impl Monoid for u8 { fn new() -> u8 { 0 } }
         }";
-    let grown = demo(&[(MAIN, main), (ALGO, &format!("{used}{more}"))]);
+    let grown = demo(&[(MAIN, main), (ALGO, &format!("{used}{more}")), (LIB, "pub fn f() {}")]);
     assert_eq!(assert_both_print(&grown, "1"), plain);
 }
 
