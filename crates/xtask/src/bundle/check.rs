@@ -3,7 +3,7 @@
 use super::library::{self, Library};
 use super::source::Words;
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Artifact, Edition};
+use cargo_metadata::{Artifact, Edition, Package};
 use itertools::{Itertools, chain};
 use judge::{JUDGE_FLAGS, Solution, output_of};
 use std::process::Command;
@@ -27,17 +27,35 @@ pub fn needs_no_cargo(built: &[Artifact]) -> Result<()> {
     Ok(())
 }
 
-/// A library of another edition must mean the same in the solution's.
-pub fn editions(solution: Solution, libraries: &[Library], modules: &[String]) -> Result<()> {
+/// Edition 2024 drops some temporaries sooner than the older ones, and no lint finds every place.
+pub fn edition_2024(solution: Solution, kept: &[(&Library, &String)]) -> Result<()> {
     let ours = solution.package.edition;
-    for (Library { name, package, .. }, module) in libraries.iter().zip(modules) {
+    let manifest = |package: &Package| solution.workspace.shown(package.manifest_path.as_ref());
+    for (Library { name, package, .. }, _) in kept {
         let theirs = package.edition;
-        if theirs != ours && !module.is_empty() {
+        ensure!(
+            theirs < Edition::E2024 || theirs <= ours,
+            "{name} is for edition {theirs}, and may do something else in {ours}. Write \
+             `edition = \"{ours}\"` in {}, or `edition = \"{theirs}\"` in {}",
+            manifest(package),
+            manifest(solution.package)
+        );
+    }
+    Ok(())
+}
+
+/// A library of another edition must mean the same in the solution's.
+pub fn editions(solution: Solution, kept: &[(&Library, &String)]) -> Result<()> {
+    let ours = solution.package.edition;
+    for (Library { name, package, .. }, module) in kept {
+        let theirs = package.edition;
+        if theirs != ours {
             let mut used = Vec::new();
             library::add_all(package, &Words::new(), &mut used)?;
             let is_used = |library: &Library| used.iter().any(|it| it.name == library.name);
-            let others = libraries.iter().zip(modules).filter(|(library, _)| is_used(library));
-            let text = format!("{CHANGED_MEANINGS}{module}{}", others.map(|(_, it)| it).join(""));
+            let others = kept.iter().filter(|(library, _)| is_used(library));
+            let others = others.map(|(_, module)| module).join("");
+            let text = format!("{CHANGED_MEANINGS}{module}{others}fn main() {{}}");
             compile(solution, &text, theirs.min(ours), &JUDGE_FLAGS).with_context(|| {
                 format!("{name} is for edition {theirs}, and must also be right in {ours}")
             })?;
@@ -101,7 +119,7 @@ fn compile(solution: Solution, text: &str, edition: Edition, flags: &[&str]) -> 
     fs_err::create_dir_all(&folder)?;
     fs_err::write(&file, text)?;
     let mut rustc = Command::new("rustc");
-    rustc.args(["bundle.rs", "--crate-type=lib", "--emit=metadata,dep-info", "-Awarnings"]);
+    rustc.args(["bundle.rs", "--emit=metadata,dep-info", "-Awarnings"]);
     rustc.args(flags).args(["--edition", edition.as_str()]).current_dir(&folder);
     output_of(&mut rustc).with_context(|| {
         format!("{} does not compile by itself", solution.workspace.shown(&file))

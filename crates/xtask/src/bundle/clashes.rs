@@ -9,12 +9,12 @@ use itertools::Itertools;
 use std::ptr;
 use syn::{Item, ItemMacro, ItemMod};
 
-/// `modules` holds what stays of each of the `libraries`.
-pub fn check(solution: &str, libraries: &[Library], modules: &[String]) -> Result<()> {
+/// Each of the `libraries` comes with what stays of its module.
+pub fn check(solution: &str, libraries: &[(&Library, &String)]) -> Result<()> {
     let mut main = syn::parse_file(solution)?.items;
     main.retain(|item| !is_test(item));
     let mut kept = Vec::new();
-    for (library, text) in libraries.iter().zip(modules).filter(|(_, text)| !text.is_empty()) {
+    for (library, text) in libraries {
         let module: ItemMod = syn::parse_str(text)?;
         kept.push((library, module.content.unwrap_or_default().1));
     }

@@ -32,13 +32,13 @@ pub fn solution(main: &Path, package: &Package) -> Result<(String, Vec<Library>)
     Ok((format!("{}\n", code.trim_end()), libraries))
 }
 
-/// The text of a library's module.
-pub fn module(library: &Library) -> Result<String> {
+/// The text of a library's module, with the lints that are `allowed` in it.
+pub fn module(library: &Library, allowed: &str) -> Result<String> {
     let name = syn::parse_str(&library.name)?;
     let top = library::target(&library.package)?.src_path.as_std_path();
     let (mut body, exports) = join_file(library, &name, top, &top.with_file_name(""))?;
     body.extend(exports.into_iter().map(|export| export.at_top(&name)));
-    Ok(format!("\n#[allow(unused)]\nmod {name}{}\n", braced(&body)?))
+    Ok(format!("\n#[allow({allowed})]\nmod {name}{}\n", braced(&body)?))
 }
 
 /// A module's file without its docs, and with its own modules from `folder`.

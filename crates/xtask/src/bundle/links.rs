@@ -66,10 +66,10 @@ impl Visit<'_> for Links<'_> {
 
     fn visit_use_path(&mut self, path: &UsePath) {
         let UseTree::Group(group) = &*path.tree else { return };
-        for tree in &group.items {
-            let is_self = matches!(tree, UseTree::Name(leaf) if leaf.ident == "self");
+        for leaf_and_comma in group.items.pairs() {
+            let is_self = matches!(leaf_and_comma.value(), UseTree::Name(it) if it.ident == "self");
             if is_self && self.is_library(&path.ident) {
-                self.edits.push((tree.span().byte_range(), "self as _".into()));
+                self.edits.push((leaf_and_comma.span().byte_range(), String::new()));
             }
         }
     }

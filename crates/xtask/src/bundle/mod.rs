@@ -83,9 +83,13 @@ fn bundle(solution: Solution, old: &str) -> Result<String> {
     check::needs_no_cargo(&built)?;
     let main = solution.path("src/main.rs");
     let (code, libraries) = join::solution(&main, solution.package)?;
-    let modules: Vec<String> = libraries.iter().map(join::module).try_collect()?;
+    // Under cargo, a `#![deny(warnings)]` in `main.rs` does not reach the libraries.
+    let allowed = if code.contains("warnings") { "unused, warnings" } else { "unused" };
+    let modules: Vec<_> = libraries.iter().map(|it| join::module(it, allowed)).try_collect()?;
     let modules = prune::prune(&code, &modules)?;
-    clashes::check(&code, &libraries, &modules)?;
+    let kept = libraries.iter().zip(&modules).filter(|(_, text)| !text.is_empty()).collect_vec();
+    clashes::check(&code, &kept)?;
+    check::edition_2024(solution, &kept)?;
     let text = format!(
         "// Generated {MARK} for edition {}. Edit {} or its libraries.\n{code}{}",
         solution.package.edition,
@@ -96,6 +100,6 @@ fn bundle(solution: Solution, old: &str) -> Result<String> {
         check::alone(solution, &text)
             .map_err(|error| check::explain(error, solution, &libraries, &built))?;
     }
-    check::editions(solution, &libraries, &modules)?;
+    check::editions(solution, &kept)?;
     Ok(text)
 }

@@ -137,10 +137,12 @@ fn each_program_prints_what_it_does_under_cargo() {
 #[test]
 fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
     let geom = |more: &str| format!("[package]\nname = 'geom'\n{more}");
-    let newer = geom("edition = '2024'");
+    let [older, newer] = ["edition = '2018'", "edition = '2024'"].map(geom);
     let feature = geom("[features]\ndefault = ['x']\nx = []");
     let include = format!("include_str!({:?});", WORKSPACE.root.join("Cargo.toml"));
-    let moves = "for _ in Box::<[u8]>::from([1]).into_iter() {}";
+    let moves = "for _ in [1].into_iter() {}";
+    let borrows = "let list = std::cell::RefCell::new(vec![0; 0]);
+        if let Some(_) = list.borrow().first() {} else { list.borrow_mut().push(7) };";
     for (code, file, cause) in [
         ("let n: u8 = \"one\";", (MAIN, CALL), "mismatched types"),
         ("env!(\"PATH\");", (MAIN, CALL), "the variable PATH"),
@@ -153,7 +155,8 @@ fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
         ("", (MAIN, "#[macro_use] extern crate geom;\nfn main() {}"), "#[macro_use]"),
         ("", ("geom/Cargo.toml", &feature), "feature \"x\""),
         ("", ("geom/build.rs", "fn main() {}"), "build.rs"),
-        (moves, ("geom/Cargo.toml", &newer), "geom is for edition 2024"),
+        (moves, ("geom/Cargo.toml", &older), "geom is for edition 2018"),
+        (borrows, ("geom/Cargo.toml", &newer), "`edition = \"2021\"` in crates/geom/Cargo.toml"),
     ] {
         let library = format!("pub fn f() {{ {code} }}");
         let checkout = demo(&[(MAIN, CALL), (LIB, &library), file]);
