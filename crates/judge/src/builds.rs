@@ -1,6 +1,7 @@
 //! The two builds of a solution.
 
 use crate::process::STACK;
+use crate::staleness::remove_stale_builds;
 use crate::{JUDGE_FLAGS, Solution, artifacts_of, judge_rustc, output_of};
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
@@ -39,6 +40,7 @@ pub fn build_crates(solution: Solution) -> Result<Vec<Artifact>> {
     let main = solution.path("src/main.rs");
     let binary = package.targets.iter().find(|it| it.is_bin() && it.src_path == main);
     let binary = binary.with_context(|| format!("{name} has no src/main.rs"))?;
+    remove_stale_builds(solution)?;
     let stack = stack_flag();
     let mut arguments = vec!["--profile=checked", "--package", name, "--bin", &binary.name, "--"];
     arguments.extend(stack.as_deref());

@@ -20,6 +20,7 @@ mod report;
 mod settings;
 pub mod show;
 mod solution;
+mod staleness;
 mod test_case;
 mod text;
 mod workspace;

@@ -2,7 +2,8 @@
 
 use crate::Solution;
 use anyhow::{Context, Result};
-use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use cargo_metadata::camino::Utf8Path;
+use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package, Target};
 use fs4::FileExt;
 use itertools::Itertools;
 use std::env;
@@ -62,6 +63,28 @@ impl Workspace {
         })
     }
 
+    /// The libraries that a package depends on by path, without those that are switched off.
+    pub fn path_dependencies<'a>(
+        &self,
+        package: &'a Package,
+    ) -> Result<Vec<(&'a Dependency, Package)>> {
+        let mut found = Vec::new();
+        for dependency in package.dependencies.iter().filter(|it| is_built(it, package)) {
+            let Some(folder) = &dependency.path else { continue };
+            found.push((dependency, self.package_at(&folder.join("Cargo.toml"))?));
+        }
+        Ok(found)
+    }
+
+    fn package_at(&self, manifest: &Utf8Path) -> Result<Package> {
+        let among = |all: &[Package]| all.iter().find(|it| it.manifest_path == manifest).cloned();
+        if let Some(member) = among(&self.members) {
+            return Ok(member);
+        }
+        let others = MetadataCommand::new().no_deps().manifest_path(manifest).exec()?.packages;
+        among(&others).with_context(|| format!("cargo does not know {manifest}"))
+    }
+
     /// A path as it is shown to the user: from the top of the checkout.
     pub fn shown(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
@@ -85,4 +108,11 @@ impl Workspace {
         cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
+}
+
+/// Only the feature `default` can switch a dependency on, since the bundler refuses any other.
+fn is_built(dependency: &Dependency, package: &Package) -> bool {
+    let switch = format!("dep:{}", dependency.rename.as_ref().unwrap_or(&dependency.name));
+    let is_switched_on = package.features.get("default").is_some_and(|it| it.contains(&switch));
+    dependency.kind == DependencyKind::Normal && (!dependency.optional || is_switched_on)
 }

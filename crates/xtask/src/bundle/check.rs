@@ -51,7 +51,7 @@ pub fn editions(solution: Solution, kept: &[(&Library, &String)]) -> Result<()> 
         let theirs = package.edition;
         if theirs != ours {
             let mut used = Vec::new();
-            library::add_all(package, &Words::new(), &mut used)?;
+            library::add_all(solution.workspace, package, &Words::new(), &mut used)?;
             let is_used = |library: &Library| used.iter().any(|it| it.name == library.name);
             let others = kept.iter().filter(|(library, _)| is_used(library));
             let others = others.map(|(_, module)| module).join("");

@@ -6,7 +6,7 @@ use super::links;
 use super::scan::{Token, scan};
 use super::source::{self, Edit, Words, attribute, braced, edited, is_test};
 use anyhow::{Result, ensure};
-use cargo_metadata::Package;
+use judge::Solution;
 use std::ops::Range;
 use std::path::Path;
 use syn::ext::IdentExt;
@@ -15,7 +15,7 @@ use syn::visit::Visit;
 use syn::{Attribute, Ident, Item, ItemMacro, ItemMod};
 
 /// The text of `main.rs`, and the libraries that it can reach.
-pub fn solution(main: &Path, package: &Package) -> Result<(String, Vec<Library>)> {
+pub fn solution(solution: Solution, main: &Path) -> Result<(String, Vec<Library>)> {
     let (text, file) = source::read(main)?;
     let mut own_modules = Words::new();
     for item in file.items.iter().filter(|item| !is_test(item)) {
@@ -27,7 +27,8 @@ pub fn solution(main: &Path, package: &Package) -> Result<(String, Vec<Library>)
         own_modules.insert(ident.to_string());
     }
     let mut libraries = Vec::new();
-    let uses = library::add_all(package, &own_modules, &mut libraries)?;
+    let uses =
+        library::add_all(solution.workspace, solution.package, &own_modules, &mut libraries)?;
     let code = edited(&text, links::edits(&uses, &file)?);
     Ok((format!("{}\n", code.trim_end()), libraries))
 }

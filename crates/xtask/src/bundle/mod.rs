@@ -82,7 +82,7 @@ fn bundle(solution: Solution, old: &str) -> Result<String> {
     let built = build_crates(solution)?;
     check::needs_no_cargo(&built)?;
     let main = solution.path("src/main.rs");
-    let (code, libraries) = join::solution(&main, solution.package)?;
+    let (code, libraries) = join::solution(solution, &main)?;
     // Under cargo, a `#![deny(warnings)]` in `main.rs` does not reach the libraries.
     let allowed = if code.contains("warnings") { "unused, warnings" } else { "unused" };
     let modules: Vec<_> = libraries.iter().map(|it| join::module(it, allowed)).try_collect()?;

@@ -2,7 +2,9 @@
 
 use crate::checkout::Checkout;
 use pretty_assertions::assert_eq;
+use std::fs::File;
 use std::thread;
+use std::time::{Duration, UNIX_EPOCH};
 
 const SAMPLE: [(&str, &str); 2] = [("a.in", "7\n"), ("a.out", "7\n")];
 
@@ -27,6 +29,25 @@ fn the_submission_is_run_too_and_has_online_judge_set() {
                 .is(1, &["the submission", "-7$"]);
             // The next command must not rely on this one's file.
             std::fs::remove_file(checkout.path("crates/ride/submission.rs")).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_moved_into_place_is_judged_although_it_is_old() {
+    let checkout = Checkout::new();
+    let main = "fn main() { println!(\"{}\", library::seven()) }";
+    let library = "pub fn seven() -> u8 { 7 }";
+    checkout.problem("ride", main, &SAMPLE).package("library", "lib.rs", library, "");
+    checkout.package("ride", "main.rs", main, "[dependencies]\nlibrary.path = '../library'");
+    checkout.xtask(COMMANDS[1]).is(0, &[]);
+    for (file, right) in [("crates/ride/src/main.rs", main), ("crates/library/src/lib.rs", library)]
+    {
+        let overflowing = right.replace("{ ", "{ let _ = std::hint::black_box(u8::MAX) + 1; ");
+        for (text, code, part) in [(&*overflowing, 1, "add with overflow"), (right, 0, "passed")] {
+            let moved = File::options().write(true).open(checkout.write(file, text).path(file));
+            moved.unwrap().set_modified(UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
+            checkout.xtask(COMMANDS[1]).is(code, &[part]);
         }
     }
 }
