@@ -37,7 +37,7 @@ fn built(kind: &str, name: &str) -> PathBuf {
 pub struct Checkout(TempDir);
 
 impl Checkout {
-    /// A workspace with no problem yet. It has the real libraries, build profile and snapshot test.
+    /// A workspace with no problem yet. It has the real libraries, lints, profiles and snapshot test.
     pub fn new() -> Checkout {
         let checkout = Checkout(TempDir::new().unwrap());
         let [fastio, geom] =
@@ -48,11 +48,10 @@ impl Checkout {
             test = [{{ name = 'snapshots', harness = false }}]
             [workspace]
             members = ['crates/*']
-            lints = {{}}
             package = {{ version = '0.1.0', publish = false }}
             dependencies = {{ fastio.path = {fastio:?}, geom.path = {geom:?} }}
             {}",
-            &real[real.find("[profile.checked]").unwrap()..]
+            &real[real.find("[workspace.lints.rust]").unwrap()..]
         );
         let snapshots = format!(
             "fn main() {{

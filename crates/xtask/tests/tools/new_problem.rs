@@ -60,6 +60,19 @@ fn it_may_be_in_another_edition_than_the_libraries() {
 }
 
 #[test]
+fn it_may_use_unsafe_and_the_settings_that_its_manifest_shows() {
+    let checkout = Checkout::new();
+    checkout.xtask(&["new", "p"]).is(0, &[]);
+    let main = "fn main() { print!(\"{}\", unsafe { *[1.0, 2.0000001].get_unchecked(1) }) }";
+    checkout.write("crates/p/src/main.rs", main);
+    checkout.write("crates/p/cases/a.in", "").write("crates/p/cases/a.out", "2");
+    checkout.xtask(&["test", "p"]).is(1, &["wrong answer"]);
+    let manifest = checkout.read("crates/p/Cargo.toml").unwrap();
+    let manifest = manifest.replace("\n# ", "\n").replace("\nchecker", "\n# checker");
+    checkout.write("crates/p/Cargo.toml", manifest).xtask(&["test", "p"]).is(0, &["1 passed"]);
+}
+
+#[test]
 fn a_bad_name_is_refused_by_its_cause_and_makes_no_folder() {
     let checkout = Checkout::new();
     for (name, cause) in [
