@@ -6,19 +6,19 @@ use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
-const MAIN: &str = "demo/src/main.rs";
+const MAIN: &str = "zz_demo/src/main.rs";
 const LIB: &str = "geom/src/lib.rs";
 const ALGO: &str = "algo/src/lib.rs";
 const CALL: &str = "fn main() { geom::f() }";
-const SUBMISSION: &str = "crates/demo/submission.rs";
+const SUBMISSION: &str = "crates/zz_demo/submission.rs";
 
-/// A problem `demo` on the libraries `algo` and `geom`, with these files in `crates/`.
+/// A problem `zz_demo` on the libraries `algo` and `geom`, with these files in `crates/`.
 fn demo(files: &[(&str, &str)]) -> Checkout {
     let checkout = Checkout::new();
     let geom = "[dependencies]\ngeom.path = '../geom'\n";
     checkout.package("geom", "lib.rs", "", "");
     checkout.package("algo", "lib.rs", "", geom);
-    checkout.package("demo", "main.rs", "fn main() {}", &format!("{geom}algo.path = '../algo'"));
+    checkout.package("zz_demo", "main.rs", "fn main() {}", &format!("{geom}algo.path = '../algo'"));
     files.iter().for_each(|(file, text)| _ = checkout.write(&format!("crates/{file}"), text));
     checkout
 }
@@ -28,7 +28,7 @@ fn demo(files: &[(&str, &str)]) -> Checkout {
 fn assert_both_print(checkout: &Checkout, output: &str) -> String {
     checkout.xtask(&["bundle"]).is(0, &[]);
     said(checkout.command("rustc", "").args([SUBMISSION, "-O", "--edition=2021"])).is(0, &[]);
-    for program in ["target/checked/demo", "submission"] {
+    for program in ["target/checked/zz_demo", "submission"] {
         let program = checkout.path(&format!("{program}{EXE_SUFFIX}"));
         assert_eq!(said(&mut Command::new(program)).is(0, &[]), output);
     }
@@ -90,7 +90,7 @@ mod geom {{
             demo(&[(MAIN, main), (LIB, &fill(lib)), ("geom/src/square.rs", &fill(square))]);
         let bundle = assert_both_print(&checkout, "2");
         let (first_line, rest) = bundle.split_once('\n').unwrap();
-        assert!(first_line.contains("crates/demo/src/main.rs") && first_line.contains("2021"));
+        assert!(first_line.contains("crates/zz_demo/src/main.rs") && first_line.contains("2021"));
         assert_eq!(rest, expected);
     }
 }
@@ -196,9 +196,9 @@ fn names_that_would_meet_in_one_file_are_refused_with_what_to_do() {
 #[test]
 fn a_file_too_long_for_codeforces_is_written_and_tested_with_a_note() {
     let main = format!("fn main() {{ /*{}*/ print!(\"1\") }}", "x".repeat(70_000));
-    let checkout = demo(&[(MAIN, &main), ("demo/cases/a.in", ""), ("demo/cases/a.out", "1")]);
+    let checkout = demo(&[(MAIN, &main), ("zz_demo/cases/a.in", ""), ("zz_demo/cases/a.out", "1")]);
     let note = format!("has {} bytes", assert_both_print(&checkout, "1").len());
-    checkout.xtask(&["test", "demo"]).is(0, &["1 passed", &note, "Codeforces", "64 KB"]);
+    checkout.xtask(&["test", "zz_demo"]).is(0, &["1 passed", &note, "Codeforces", "64 KB"]);
 }
 
 #[test]
@@ -208,14 +208,14 @@ fn a_crate_from_the_registry_is_refused_only_where_it_is_used() {
     checkout.package("geom", "lib.rs", library, "[dependencies]\nfastrand = '2'");
     checkout.write(".cargo/config.toml", "net.offline = true"); // the tests have downloaded it
     assert_both_print(&checkout, "");
-    checkout.write("crates/demo/src/main.rs", "fn main() { geom::g() }");
+    checkout.write("crates/zz_demo/src/main.rs", "fn main() { geom::g() }");
     checkout.xtask(&["bundle"]).is(2, &["fastrand is from crates.io"]);
 }
 
 #[test]
 fn a_stale_file_cannot_be_pasted_and_the_users_own_is_left_alone() {
     let checkout = demo(&[]);
-    let main = "crates/demo/src/main.rs";
+    let main = "crates/zz_demo/src/main.rs";
     checkout.write(SUBMISSION, "mine").xtask(&["bundle"]).is(2, &["submission.rs", "--force"]);
     checkout.write(main, "?").xtask(&["bundle", "--force"]).is(2, &["main.rs:1"]);
     assert_eq!(checkout.read(SUBMISSION).unwrap(), "mine");

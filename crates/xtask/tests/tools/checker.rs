@@ -11,10 +11,10 @@ read sum < "$1"; read a b < "$2"; read c d < "$3"
 [ $((a + b)) = "$sum" ] || { echo "the sum is $((a + b))"; exit 1; }
 "#;
 
-const TEST: [&str; 4] = ["test", "pair", "--timeout", "0.5"];
+const TEST: [&str; 4] = ["test", "zz_pair", "--timeout", "0.5"];
 const STRESS: [&str; 10] = [
     "stress",
-    "pair",
+    "zz_pair",
     "--timeout",
     "0.5",
     "--cases",
@@ -33,8 +33,10 @@ fn pair(printed: &str, checker: &str) -> Checkout {
             println!({printed});
         }}"
     );
-    checkout.problem("pair", &main, &[("a.in", "5\n"), ("a.out", "\u{feff}2 3\r\n")]);
-    checkout.set("pair", &format!("checker = {checker:?}")).write("crates/pair/check.sh", CHECKER);
+    checkout.problem("zz_pair", &main, &[("a.in", "5\n"), ("a.out", "\u{feff}2 3\r\n")]);
+    checkout
+        .set("zz_pair", &format!("checker = {checker:?}"))
+        .write("crates/zz_pair/check.sh", CHECKER);
     checkout
 }
 
@@ -62,7 +64,7 @@ fn one_that_is_missing_crashes_or_hangs_gives_no_verdict_even_on_the_answer_itse
         ("sh -c 'kill -9 $$'", "signal"),
         ("sh -c 'exec sleep 1000'", "stopped after 5 s"),
     ] {
-        checkout.set("pair", &format!("checker = {checker:?}"));
+        checkout.set("zz_pair", &format!("checker = {checker:?}"));
         assert!(!checkout.xtask(&TEST).is(1, &["no verdict", cause]).contains("passed"));
         checkout.xtask(&STRESS).is(2, &["no verdict", cause]);
     }

@@ -1,4 +1,6 @@
 //! A small checkout in a temporary folder, so that the tools touch nothing that a user keeps.
+//!
+//! The tools still know the user's `testkit` modules. So a made-up problem's name starts with `zz`.
 
 use crate::command::{Said, said};
 use judge::{Workspace, artifacts_of};

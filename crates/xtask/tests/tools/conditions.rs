@@ -10,9 +10,9 @@ const SAMPLE: [(&str, &str); 2] = [("a.in", "7\n"), ("a.out", "7\n")];
 
 /// The three commands on the sample. `stress` needs a generator and a reference, but calls neither.
 const COMMANDS: [&[&str]; 3] = [
-    &["test", "ride"],
-    &["stress", "ride", "--cases", "0", "--gen", "cargo", "--reference", "cargo"],
-    &["replay", "ride", "crates/ride/cases/a.in"],
+    &["test", "zz_ride"],
+    &["stress", "zz_ride", "--cases", "0", "--gen", "cargo", "--reference", "cargo"],
+    &["replay", "zz_ride", "crates/zz_ride/cases/a.in"],
 ];
 
 #[test]
@@ -24,11 +24,11 @@ fn the_submission_is_run_too_and_has_online_judge_set() {
     ] {
         for command in COMMANDS {
             checkout
-                .problem("ride", main, &SAMPLE)
+                .problem("zz_ride", main, &SAMPLE)
                 .xtask(command)
                 .is(1, &["the submission", "-7$"]);
             // The next command must not rely on this one's file.
-            std::fs::remove_file(checkout.path("crates/ride/submission.rs")).unwrap();
+            std::fs::remove_file(checkout.path("crates/zz_ride/submission.rs")).unwrap();
         }
     }
 }
@@ -38,10 +38,11 @@ fn a_file_that_is_moved_into_place_is_judged_although_it_is_old() {
     let checkout = Checkout::new();
     let main = "fn main() { println!(\"{}\", library::seven()) }";
     let library = "pub fn seven() -> u8 { 7 }";
-    checkout.problem("ride", main, &SAMPLE).package("library", "lib.rs", library, "");
-    checkout.package("ride", "main.rs", main, "[dependencies]\nlibrary.path = '../library'");
+    checkout.problem("zz_ride", main, &SAMPLE).package("library", "lib.rs", library, "");
+    checkout.package("zz_ride", "main.rs", main, "[dependencies]\nlibrary.path = '../library'");
     checkout.xtask(COMMANDS[1]).is(0, &[]);
-    for (file, right) in [("crates/ride/src/main.rs", main), ("crates/library/src/lib.rs", library)]
+    for (file, right) in
+        [("crates/zz_ride/src/main.rs", main), ("crates/library/src/lib.rs", library)]
     {
         let overflowing = right.replace("{ ", "{ let _ = std::hint::black_box(u8::MAX) + 1; ");
         for (text, code, part) in [(&*overflowing, 1, "add with overflow"), (right, 0, "passed")] {
@@ -61,40 +62,40 @@ fn a_deep_recursion_has_room() {
         }
         fn main() { println!(\"{}\", depth(100_000)) }";
     let checkout = Checkout::new();
-    checkout.problem("ride", main, &SAMPLE);
+    checkout.problem("zz_ride", main, &SAMPLE);
     for command in COMMANDS {
         checkout.xtask(command).is(0, &[]);
     }
-    checkout.xtask(&[COMMANDS[1], &["--", "target/checked/ride"]].concat()).is(0, &[]);
+    checkout.xtask(&[COMMANDS[1], &["--", "target/checked/zz_ride"]].concat()).is(0, &[]);
 }
 
 #[test]
 fn any_problem_may_use_files_and_the_users_own_stay_safe() {
     let checkout = Checkout::new();
-    let main = r#"fn main() { std::fs::copy("ride.in", "ride.out").unwrap(); }"#;
-    checkout.problem("ride", main, &SAMPLE).set("ride", "files = true");
-    checkout.write("ride.in", "my input").write("ride.out", "my output");
+    let main = r#"fn main() { std::fs::copy("zz_ride.in", "zz_ride.out").unwrap(); }"#;
+    checkout.problem("zz_ride", main, &SAMPLE).set("zz_ride", "files = true");
+    checkout.write("zz_ride.in", "my input").write("zz_ride.out", "my output");
     for command in COMMANDS {
         checkout.xtask(command).is(0, &[]);
     }
     for command in &COMMANDS[1..] {
-        checkout.xtask(&[command, &["--", "target/checked/ride"][..]].concat()).is(0, &[]);
+        checkout.xtask(&[command, &["--", "target/checked/zz_ride"][..]].concat()).is(0, &[]);
     }
-    assert_eq!(checkout.read("ride.in").unwrap(), "my input");
-    assert_eq!(checkout.read("ride.out").unwrap(), "my output");
+    assert_eq!(checkout.read("zz_ride.in").unwrap(), "my input");
+    assert_eq!(checkout.read("zz_ride.out").unwrap(), "my output");
 }
 
 #[test]
 fn a_wrong_setting_is_refused_by_name() {
     let checkout = Checkout::new();
-    checkout.problem("ride", "fn main() {}", &SAMPLE);
+    checkout.problem("zz_ride", "fn main() {}", &SAMPLE);
     for (setting, cause) in [
         ("tolerence = 1e-6", "unknown field `tolerence`"),
         ("files = 'yes'", "files: invalid type"),
         ("tolerance = -1", "tolerance must not be negative"),
         ("tolerance = 1\nchecker = 'cargo'", "remove the tolerance"),
     ] {
-        checkout.set("ride", setting).xtask(COMMANDS[0]).is(1, &[cause]);
+        checkout.set("zz_ride", setting).xtask(COMMANDS[0]).is(1, &[cause]);
         checkout.xtask(COMMANDS[2]).is(2, &[cause]);
     }
 }
@@ -102,7 +103,7 @@ fn a_wrong_setting_is_refused_by_name() {
 #[test]
 fn commands_that_overlap_all_pass() {
     let checkout = Checkout::new();
-    checkout.problem("ride", r#"fn main() { println!("7") }"#, &SAMPLE);
+    checkout.problem("zz_ride", r#"fn main() { println!("7") }"#, &SAMPLE);
     thread::scope(|scope| {
         for command in COMMANDS.repeat(2) {
             scope.spawn(|| checkout.xtask(command).is(0, &[]));

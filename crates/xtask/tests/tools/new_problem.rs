@@ -25,34 +25,36 @@ fn main() {
 #[test]
 fn it_passes_after_an_edit_of_main_and_of_its_cases() {
     let checkout = Checkout::new();
-    checkout.xtask(&["new", "sum"]).is(0, &["crates/sum/src/main.rs"]);
-    checkout.xtask(&["test", "sum"]).is(1, &["sum has no cases", "sample.in", "crates/sum/cases"]);
-    checkout.write("crates/sum/src/main.rs", SUM);
-    checkout.write("crates/sum/cases/my test.in", "3\n1 -5 9000000000\n");
-    checkout.write("crates/sum/cases/my test.out", "\u{feff}8999999996 \r\n\r\n");
-    checkout.xtask(&["test", "sum"]).is(0, &["sum: 1 passed, 0 failed"]);
+    checkout.xtask(&["new", "zz_sum"]).is(0, &["crates/zz_sum/src/main.rs"]);
+    checkout
+        .xtask(&["test", "zz_sum"])
+        .is(1, &["zz_sum has no cases", "sample.in", "crates/zz_sum/cases"]);
+    checkout.write("crates/zz_sum/src/main.rs", SUM);
+    checkout.write("crates/zz_sum/cases/my test.in", "3\n1 -5 9000000000\n");
+    checkout.write("crates/zz_sum/cases/my test.out", "\u{feff}8999999996 \r\n\r\n");
+    checkout.xtask(&["test", "zz_sum"]).is(0, &["zz_sum: 1 passed, 0 failed"]);
 
-    checkout.xtask(&["stress", "sum"]).is(2, &["--gen", "crates/testkit/src/sum.rs"]);
-    checkout.xtask(&["gen", "sum", "--out", "."]).is(2, &["crates/testkit/src/sum.rs"]);
-    for taken in ["sum", "SUM", "geom"] {
+    checkout.xtask(&["stress", "zz_sum"]).is(2, &["--gen", "crates/testkit/src/zz_sum.rs"]);
+    checkout.xtask(&["gen", "zz_sum", "--out", "."]).is(2, &["crates/testkit/src/zz_sum.rs"]);
+    for taken in ["zz_sum", "ZZ_SUM", "geom"] {
         checkout.xtask(&["new", taken]).is(2, &["taken"]);
     }
-    assert_eq!(checkout.read("crates/sum/src/main.rs").unwrap(), SUM);
+    assert_eq!(checkout.read("crates/zz_sum/src/main.rs").unwrap(), SUM);
 }
 
 #[test]
 fn it_may_be_in_another_edition_than_the_libraries() {
     let checkout = Checkout::new();
-    checkout.xtask(&["new", "p"]).is(0, &[]);
-    let manifest = checkout.read("crates/p/Cargo.toml").unwrap();
+    checkout.xtask(&["new", "zz_p"]).is(0, &[]);
+    let manifest = checkout.read("crates/zz_p/Cargo.toml").unwrap();
     let tour = include_str!("../programs/tour.rs");
-    checkout.write("crates/p/src/main.rs", &tour[tour.find("use geom").unwrap()..]);
+    checkout.write("crates/zz_p/src/main.rs", &tour[tour.find("use geom").unwrap()..]);
     for edition in ["2018", "2024"] {
-        checkout.write("crates/p/Cargo.toml", manifest.replace("2021", edition));
+        checkout.write("crates/zz_p/Cargo.toml", manifest.replace("2021", edition));
         checkout.xtask(&["bundle"]).is(0, &[]);
         assert!(
             checkout
-                .read("crates/p/submission.rs")
+                .read("crates/zz_p/submission.rs")
                 .unwrap()
                 .contains(&format!("edition {edition}"))
         );
@@ -62,14 +64,17 @@ fn it_may_be_in_another_edition_than_the_libraries() {
 #[test]
 fn it_may_use_unsafe_and_the_settings_that_its_manifest_shows() {
     let checkout = Checkout::new();
-    checkout.xtask(&["new", "p"]).is(0, &[]);
+    checkout.xtask(&["new", "zz_p"]).is(0, &[]);
     let main = "fn main() { print!(\"{}\", unsafe { *[1.0, 2.0000001].get_unchecked(1) }) }";
-    checkout.write("crates/p/src/main.rs", main);
-    checkout.write("crates/p/cases/a.in", "").write("crates/p/cases/a.out", "2");
-    checkout.xtask(&["test", "p"]).is(1, &["wrong answer"]);
-    let manifest = checkout.read("crates/p/Cargo.toml").unwrap();
+    checkout.write("crates/zz_p/src/main.rs", main);
+    checkout.write("crates/zz_p/cases/a.in", "").write("crates/zz_p/cases/a.out", "2");
+    checkout.xtask(&["test", "zz_p"]).is(1, &["wrong answer"]);
+    let manifest = checkout.read("crates/zz_p/Cargo.toml").unwrap();
     let manifest = manifest.replace("\n# ", "\n").replace("\nchecker", "\n# checker");
-    checkout.write("crates/p/Cargo.toml", manifest).xtask(&["test", "p"]).is(0, &["1 passed"]);
+    checkout
+        .write("crates/zz_p/Cargo.toml", manifest)
+        .xtask(&["test", "zz_p"])
+        .is(0, &["1 passed"]);
 }
 
 #[test]

@@ -11,15 +11,15 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
         let line = std::io::stdin().lines().next().unwrap().unwrap();
         println!(\"{}\", line.replace(\"n 12\", \"wrong\"));
     }";
-    checkout.problem("copy", main, &[("mine.in", "a\n")]);
+    checkout.problem("zz_copy", main, &[("mine.in", "a\n")]);
     let stress = |generator: &str, reference: &str, cases: &str| {
         let options = ["--gen", generator, "--reference", reference, "--cases", cases];
-        checkout.xtask(&[&["stress", "copy", "--seed", "10"][..], &options].concat())
+        checkout.xtask(&[&["stress", "zz_copy", "--seed", "10"][..], &options].concat())
     };
     stress("echo 'n'", "cat", "2").is(0, &["All 3 inputs passed"]);
     let report = stress("echo n", "cat", "3").is(1, &["seed 12", "Verdict: wrong answer"]);
     assert!(!report.contains("mallest"), "{report}");
-    assert_eq!(checkout.read("target/stress/copy.in").unwrap(), "n 12\n");
+    assert_eq!(checkout.read("target/stress/zz_copy.in").unwrap(), "n 12\n");
     for (generator, reference, cause) in [
         ("false", "cat", "the generator failed on seed 10"),
         ("true", "cat", "the generator printed nothing"),
@@ -33,10 +33,10 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
 #[test]
 fn a_reference_that_is_silent_on_every_input_gives_no_verdict() {
     let checkout = Checkout::new();
-    checkout.problem("demo", "fn main() {}", &[]);
+    checkout.problem("zz_demo", "fn main() {}", &[]);
     let stress = |reference: &str, solution: &str| {
         let options = ["--cases", "5", "--gen", "echo", "--reference", reference, "--", solution];
-        checkout.xtask(&[&["stress", "demo"][..], &options].concat())
+        checkout.xtask(&[&["stress", "zz_demo"][..], &options].concat())
     };
     for (reference, solution) in [("true", "true"), ("echo", "true"), ("true", "cat")] {
         stress(reference, solution).is(2, &["printed nothing on every input", "files = true"]);

@@ -20,11 +20,11 @@ fn main_is_judged_and_no_other_binary() {
 fn every_file_in_cases_is_run_or_named() {
     let checkout = Checkout::new();
     let cases = [("x/a.in", ""), ("x/a.ans", "2"), ("README.md", ""), (".git/a", ""), (".b", "")];
-    checkout.problem("demo", ONE, &CASE).problem("demo", ONE, &cases);
-    let report = ["cases/x/a.in: wrong answer", "demo: 1 passed, 1 failed"];
-    checkout.xtask(&["test", "demo"]).is(1, &report);
-    checkout.problem("demo", ONE, &[("input1.txt", ""), ("x/lone.out", ""), ("a.ans", "1")]);
-    checkout.xtask(&["test", "demo"]).is(1, &["input1.txt", "x/lone.out", "cases/a.ans"]);
+    checkout.problem("zz_demo", ONE, &CASE).problem("zz_demo", ONE, &cases);
+    let report = ["cases/x/a.in: wrong answer", "zz_demo: 1 passed, 1 failed"];
+    checkout.xtask(&["test", "zz_demo"]).is(1, &report);
+    checkout.problem("zz_demo", ONE, &[("input1.txt", ""), ("x/lone.out", ""), ("a.ans", "1")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["input1.txt", "x/lone.out", "cases/a.ans"]);
 }
 
 #[test]
@@ -32,12 +32,12 @@ fn official_data_runs_as_it_is() {
     let checkout = Checkout::new();
     let polygon = [("01", ""), ("01.a", "1"), ("example.02", ""), ("example.02.a", "2")];
     let kattis = [("secret/x.in", ""), ("secret/x.ans", "1"), ("secret/x.desc", ""), ("x.png", "")];
-    checkout.problem("demo", ONE, &polygon).problem("demo", ONE, &kattis);
-    checkout.write("crates/demo/cases/secret/testdata.yaml", "");
-    let report = ["cases/example.02: wrong answer", "demo: 2 passed, 1 failed"];
-    checkout.xtask(&["test", "demo"]).is(1, &report);
-    checkout.problem("demo", ONE, &[("03", ""), ("04.a", ""), ("x.interaction", "")]);
-    checkout.xtask(&["test", "demo"]).is(1, &["cases/03:", "cases/04.a:", "x.interaction:"]);
+    checkout.problem("zz_demo", ONE, &polygon).problem("zz_demo", ONE, &kattis);
+    checkout.write("crates/zz_demo/cases/secret/testdata.yaml", "");
+    let report = ["cases/example.02: wrong answer", "zz_demo: 2 passed, 1 failed"];
+    checkout.xtask(&["test", "zz_demo"]).is(1, &report);
+    checkout.problem("zz_demo", ONE, &[("03", ""), ("04.a", ""), ("x.interaction", "")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["cases/03:", "cases/04.a:", "x.interaction:"]);
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn an_output_passes_if_it_is_the_answer_as_saved_or_as_typed() {
         (b"a\rb\n", b"a\nb\n"),
     ];
     for (at, (printed, answer)) in cases.into_iter().enumerate() {
-        checkout.write(&format!("crates/demo/cases/{at}.in"), printed);
-        checkout.write(&format!("crates/demo/cases/{at}.out"), answer);
+        checkout.write(&format!("crates/zz_demo/cases/{at}.in"), printed);
+        checkout.write(&format!("crates/zz_demo/cases/{at}.out"), answer);
     }
     let report = ["5.in: wrong", "6.in: wrong", "7.in: wrong", "5 passed, 3 failed"];
-    checkout.problem("demo", ECHO, &[]).xtask(&["test", "demo"]).is(1, &report);
-    checkout.write("crates/demo/cases/0.out", b"\xff\xfea\0");
-    checkout.xtask(&["test", "demo"]).is(1, &["0.out is not UTF-8 text"]);
+    checkout.problem("zz_demo", ECHO, &[]).xtask(&["test", "zz_demo"]).is(1, &report);
+    checkout.write("crates/zz_demo/cases/0.out", b"\xff\xfea\0");
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["0.out is not UTF-8 text"]);
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
         }";
     let cases =
         [("a.in", "0"), ("a.out", "100001"), ("b.in", "255"), ("b.out", "100000"), ("c.in", "7")];
-    let report = checkout.problem("demo", main, &cases).xtask(&["test", "demo"]);
-    let report = report.is(1, &["demo: 1 passed, 2 failed"]);
+    let report = checkout.problem("zz_demo", main, &cases).xtask(&["test", "zz_demo"]);
+    let report = report.is(1, &["zz_demo: 1 passed, 2 failed"]);
     for (case, build) in [("b.in: crash", "with overflow checks"), ("c.in: crash", "submission")] {
         assert!(report.lines().any(|it| it.contains(case) && it.contains(build)), "{report}");
     }
@@ -90,7 +90,7 @@ fn numbers_match_within_a_tolerance_if_one_is_set() {
     let far = [("0.333335", "0.333333"), ("x 1", "y 1"), ("NaN", "1"), ("1", "inf"), ("1 1", "1")];
     for (at, (printed, answer)) in near.into_iter().chain(far).enumerate() {
         checkout.problem(
-            "demo",
+            "zz_demo",
             ECHO,
             &[(&format!("{at}.in"), printed), (&format!("{at}.out"), answer)],
         );
@@ -98,7 +98,7 @@ fn numbers_match_within_a_tolerance_if_one_is_set() {
     for (setting, report) in
         [("", "0 passed, 8 failed"), ("tolerance = 1e-6", "3 passed, 5 failed")]
     {
-        checkout.set("demo", setting).xtask(&["test", "demo"]).is(1, &[report]);
+        checkout.set("zz_demo", setting).xtask(&["test", "zz_demo"]).is(1, &[report]);
     }
 }
 
@@ -106,37 +106,44 @@ fn numbers_match_within_a_tolerance_if_one_is_set() {
 fn a_hang_or_a_compile_error_holds_up_no_other_crate() {
     let checkout = Checkout::new();
     let cases = [("a.in", &*"1\n".repeat(100_000)), ("b.in", &"1\n".repeat(100_001))];
-    checkout.problem("broken", "?", &CASE).problem("right", ONE, &CASE);
-    checkout.problem("stuck", "fn main() { loop { std::thread::park() } }", &cases);
+    checkout.problem("zz_broken", "?", &CASE).problem("zz_right", ONE, &CASE);
+    checkout.problem("zz_stuck", "fn main() { loop { std::thread::park() } }", &cases);
     checkout.package("library", "lib.rs", "#[test] fn it_is_run() { panic!() }", "");
-    assert_eq!(checkout.xtask(&["test", "right"]).is(0, &[]).matches("broken").count(), 0);
-    let parts =
-        ["a.in: time-out", "after 1 s", "--timeout", "1 not run", "Failed: broken, stuck, library"];
+    assert_eq!(checkout.xtask(&["test", "zz_right"]).is(0, &[]).matches("zz_broken").count(), 0);
+    let parts = [
+        "a.in: time-out",
+        "after 1 s",
+        "--timeout",
+        "1 not run",
+        "Failed: zz_broken, zz_stuck, library",
+    ];
     checkout.xtask(&["test", "--timeout", "1"]).is(1, &parts);
 }
 
 #[test]
 fn a_problems_own_tests_are_run_or_named_and_no_others() {
     let checkout = Checkout::new();
-    checkout.problem("two-sum", ONE, &CASE).problem("sum", ONE, &CASE);
-    for file in ["two_sum", "stray"] {
+    checkout.problem("zz-two-sum", ONE, &CASE).problem("zz_two", ONE, &CASE);
+    for file in ["zz_two_sum", "stray"] {
         checkout.write(&format!("tests/problems/{file}.rs"), "#[test] fn fails() { panic!() }");
     }
-    checkout.xtask(&["test", "two-sum"]).is(1, &["two_sum.rs is never run", "`mod two_sum;`"]);
+    checkout
+        .xtask(&["test", "zz-two-sum"])
+        .is(1, &["zz_two_sum.rs is never run", "`mod zz_two_sum;`"]);
     checkout.write(
         "tests/problems/main.rs",
-        "mod stray; mod two_sum; mod sum { #[test] fn fails() {} }",
+        "mod stray; mod zz_two_sum; mod zz_two { #[test] fn fails() {} }",
     );
-    checkout.xtask(&["test", "two-sum"]).is(1, &["two_sum::fails"]);
-    checkout.xtask(&["test", "sum"]).is(0, &[]);
-    checkout.xtask(&["test"]).is(1, &["stray::fails", "Failed: two-sum, tests/problems"]);
+    checkout.xtask(&["test", "zz-two-sum"]).is(1, &["zz_two_sum::fails"]);
+    checkout.xtask(&["test", "zz_two"]).is(0, &[]);
+    checkout.xtask(&["test"]).is(1, &["stray::fails", "Failed: zz-two-sum, tests/problems"]);
 }
 
 #[test]
 fn a_relative_target_folder_starts_at_the_current_one() {
     let checkout = Checkout::new();
-    let mut tools = checkout.problem("demo", ONE, &CASE).command(&*TOOLS, "tests");
-    said(tools.env("CARGO_TARGET_DIR", "built").args(["test", "demo"])).is(0, &[]);
+    let mut tools = checkout.problem("zz_demo", ONE, &CASE).command(&*TOOLS, "tests");
+    said(tools.env("CARGO_TARGET_DIR", "built").args(["test", "zz_demo"])).is(0, &[]);
     assert!(checkout.path("tests/built/checked").exists() && !checkout.path("built").exists());
 }
 
@@ -145,7 +152,10 @@ fn a_relative_target_folder_starts_at_the_current_one() {
 fn a_snapshot_waits_for_review_until_it_is_rejected_or_accepted() {
     let checkout = Checkout::new();
     let waiting = "to review in a terminal";
-    checkout.problem("demo", ONE, &CASE[..1]).xtask(&["test", "demo"]).is(1, &["+1$", waiting]);
+    checkout
+        .problem("zz_demo", ONE, &CASE[..1])
+        .xtask(&["test", "zz_demo"])
+        .is(1, &["+1$", waiting]);
     let insta = "target/tools/bin/cargo-insta";
     std::fs::copy("/bin/sh", checkout.write(insta, "").path(insta)).unwrap();
     let path = format!("{}:{}", checkout.path("target/tools/bin").display(), env!("PATH"));
@@ -154,7 +164,7 @@ fn a_snapshot_waits_for_review_until_it_is_rejected_or_accepted() {
     {
         let mut script = checkout.write("review", review).command("script", "");
         script.env("PATH", &path).env("TOOLS", &*TOOLS);
-        let report = said(script.args(["-qec", r#""$TOOLS" test demo"#, "/dev/null"]));
+        let report = said(script.args(["-qec", r#""$TOOLS" test zz_demo"#, "/dev/null"]));
         assert!(!report.is(code, &[part]).contains(waiting));
     }
 }
