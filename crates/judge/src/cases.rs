@@ -54,8 +54,10 @@ pub fn saved(solution: Solution) -> Result<Vec<TestCase>> {
             [(Role::Input, input), (Role::Answer, answer)] => {
                 cases.push(read(solution, &name, input, Some(answer))?)
             }
-            [(Role::Answer, _)] => refuse("there is no input beside it"),
-            _ => refuse("a case is X.in with at most one X.out or X.ans, or else X with X.a"),
+            [(Role::Answer, _)] => refuse("it has no input"),
+            _ => refuse(
+                "a case is X.in with at most one X.out or X.ans, X with X.a, or in/X with out/X",
+            ),
         }
     }
     ensure!(faults.is_empty(), faults.join("\n"));
@@ -90,13 +92,29 @@ fn role_of(file: &Path) -> Option<(Role, PathBuf)> {
     let mut polygon_answer = OsString::from(file);
     polygon_answer.push(".a");
     let stem = file.with_extension("");
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_readme = file.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("readme"));
-    match &*file.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
-        _ if Path::new(&polygon_answer).is_file() => Some((Role::Input, file.into())),
-        "in" => Some((Role::Input, stem)),
-        "out" | "ans" | "a" => Some((Role::Answer, stem)),
-        extension if is_readme || NOTES.contains(&extension) => None,
-        _ => Some((Role::Unknown, file.into())),
+    let by_name = match &*extension {
+        _ if Path::new(&polygon_answer).is_file() => (Role::Input, file.into()),
+        "in" => (Role::Input, stem),
+        "out" | "ans" | "a" => (Role::Answer, stem),
+        extension if is_readme || NOTES.contains(&extension) => return None,
+        _ => (Role::Unknown, file.into()),
+    };
+    role_by_folder(file).or(Some(by_name))
+}
+
+/// Where the folders `in` and `out` stand side by side, their files are paired by their stems.
+fn role_by_folder(file: &Path) -> Option<(Role, PathBuf)> {
+    let folder = file.parent()?;
+    let [inputs, answers] = ["in", "out"].map(|name| folder.with_file_name(name));
+    let case = inputs.join(file.file_stem()?);
+    if folder == inputs && answers.is_dir() {
+        Some((Role::Input, case))
+    } else if folder == answers && inputs.is_dir() {
+        Some((Role::Answer, case))
+    } else {
+        None
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::difference::Difference;
 use crate::process::{Ending, Run};
-use crate::{Build, TestCase, show};
+use crate::{TestCase, show};
 use std::fmt;
 
 /// How a run fails.
@@ -29,8 +29,8 @@ pub struct Failure {
     pub case: TestCase,
     /// Whether a program had to be stopped on this input.
     pub has_hung: bool,
-    /// The build that fails, if the other one passes.
-    pub(crate) only_in: Option<Build>,
+    /// The end of its headline, if the two builds do not fail alike.
+    pub(crate) builds: String,
     pub(crate) difference: Option<Difference>,
     /// Sections with what the checker has said, or with where the program ran.
     pub(crate) remarks: String,
@@ -58,7 +58,7 @@ impl Failure {
             verdict,
             case: case.clone(),
             has_hung: !matches!(run.ending, Ending::Exited(_)),
-            only_in: None,
+            builds: String::new(),
             difference: None,
             remarks: String::new(),
             ending: run.ending,
@@ -100,12 +100,6 @@ impl fmt::Display for Failure {
         if self.ending.code() != Some(0) {
             write!(formatter, " ({})", self.ending)?;
         }
-        formatter.write_str(match self.only_in {
-            Some(Build::Checked) => {
-                ", only in the build with overflow checks, debug assertions and no ONLINE_JUDGE"
-            }
-            Some(Build::Submission) => ", only in the submission",
-            None => "",
-        })
+        formatter.write_str(&self.builds)
     }
 }

@@ -4,9 +4,9 @@ use crate::checker::Checker;
 use crate::comparison::Comparison;
 use crate::difference::Difference;
 use crate::notes::Notes;
-use crate::process::{Ending, MOST_OUTPUT, Outcome, Run};
+use crate::process::{Ending, Outcome, Run};
 use crate::referee::Referee;
-use crate::{Answer, Build, Failure, Program, Room, Solution, TestCase, Verdict};
+use crate::{Build, Failure, Program, Room, Solution, TestCase, Verdict};
 use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -14,6 +14,10 @@ use std::{env, panic, thread};
 
 /// How many times the time limit a program may take that no judge would time.
 pub const PATIENCE: u32 = 10;
+
+const ONLY_SUBMISSION: &str = ", only in the submission";
+const ONLY_CHECKED: &str =
+    ", only in the build with overflow checks, debug assertions and no ONLINE_JUDGE";
 
 pub struct Judge {
     /// What a judge would run: the submission, or the user's own command.
@@ -77,10 +81,11 @@ impl Judge {
     }
 
     fn run(&mut self, case: &TestCase) -> Result<Run> {
-        let mut run = self.program.run(&case.input, self.timeout, most_output(case))?;
+        let most_output = self.referee.most_output(case);
+        let mut run = self.program.run(&case.input, self.timeout, most_output)?;
         // A busy machine or a cold start can make one run slow.
         if let Ending::TimedOut(_) = run.ending {
-            run = self.program.run(&case.input, self.timeout, most_output(case))?;
+            run = self.program.run(&case.input, self.timeout, most_output)?;
             if !matches!(run.ending, Ending::TimedOut(_)) {
                 self.notes.slow_starts.push(case.title.clone());
             }
@@ -101,14 +106,12 @@ impl Judge {
         // The checks cost time that a judge would not count.
         let patience = if failure.is_none() { PATIENCE } else { 1 };
         let timeout = self.timeout.saturating_mul(patience);
-        let checked_run = checked.run(&case.input, timeout, most_output(case))?;
+        let checked_run = checked.run(&case.input, timeout, self.referee.most_output(case))?;
         Ok(match (failure, self.referee.failure(&checked_run, case)?) {
             (None, None) => self.disagreement(run, &checked_run, case),
-            (Some(it), None) => Some(Failure { only_in: Some(Build::Submission), ..it }),
-            (None, Some(it)) => Some(Failure { only_in: Some(Build::Checked), ..it }),
-            (Some(it), Some(checked)) if checked.has_hung => Some(Failure { has_hung: true, ..it }),
-            // The checked build names the cause, and its place in `src/main.rs`.
-            (Some(it), Some(checked)) => Some(Failure { has_hung: it.has_hung, ..checked }),
+            (Some(it), None) => Some(Failure { builds: ONLY_SUBMISSION.into(), ..it }),
+            (None, Some(it)) => Some(Failure { builds: ONLY_CHECKED.into(), ..it }),
+            (Some(it), Some(checked)) => Some(failure_of_both(it, checked)),
         })
     }
 
@@ -126,22 +129,24 @@ impl Judge {
     }
 }
 
+/// The checked build names the cause and its place in `src/main.rs`, unless it had to be stopped.
+fn failure_of_both(submission: Failure, checked: Failure) -> Failure {
+    if checked.has_hung {
+        return Failure { has_hung: true, ..submission };
+    }
+    let builds = match submission.verdict == checked.verdict {
+        true => String::new(),
+        false => format!(" in src/main.rs, and {submission} in the submission"),
+    };
+    Failure { has_hung: submission.has_hung, builds, ..checked }
+}
+
 /// The checked build and the submission, which are compiled at the same time.
 fn both_builds(solution: Solution) -> [Result<Program>; 2] {
     thread::scope(|scope| {
         let threads = Build::BOTH.map(|build| scope.spawn(move || Program::built(solution, build)));
         threads.map(|thread| thread.join().unwrap_or_else(|why| panic::resume_unwind(why)))
     })
-}
-
-/// Only a program that is stuck in a loop writes this much more than the answer.
-fn most_output(case: &TestCase) -> u64 {
-    match &case.answer {
-        Some(Answer::Computed(bytes) | Answer::Saved { bytes, .. }) => {
-            (4 << 20) + 16 * bytes.len() as u64
-        }
-        None => MOST_OUTPUT,
-    }
 }
 
 /// A time limit, as the user types it.

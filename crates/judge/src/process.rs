@@ -68,7 +68,7 @@ pub struct Run {
 pub struct Outcome {
     pub code: Option<i32>,
     pub stdout: String,
-    /// The last line of standard error after a failure, from its `line N` if it has one.
+    /// The last line of standard error after a failure, from its `line N: ` if it has one.
     pub message: String,
 }
 
@@ -80,9 +80,15 @@ impl Run {
             Some(0) => "",
             _ => errors.split_inclusive('\n').next_back().unwrap_or_default(),
         };
-        let message = last_line[last_line.find("line ").unwrap_or(0)..].into();
+        let mut tails = last_line.match_indices("line ").map(|(at, _)| &last_line[at..]);
+        let message = tails.find(|tail| starts_with_place(tail)).unwrap_or(last_line).into();
         Outcome { code, stdout: String::from_utf8_lossy(&self.output).into(), message }
     }
+}
+
+fn starts_with_place(text: &str) -> bool {
+    let place = text.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
+    place.is_some_and(|(number, _)| number.parse::<usize>().is_ok())
 }
 
 impl fmt::Display for Outcome {
@@ -98,7 +104,7 @@ pub struct Limits<'a> {
     pub time: Duration,
     /// How many bytes its answer may have.
     pub output: u64,
-    /// A file that holds the answer in place of standard output, if the program writes to it.
+    /// A file that holds the answer in place of standard output, if the program makes it.
     pub output_file: Option<&'a Path>,
 }
 
@@ -135,8 +141,8 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
         std::os::unix::process::CommandExt::process_group(command, 0);
     }
     let mut child = command.spawn().with_context(|| cannot_start(command))?;
-    let filled_file = || limits.output_file.filter(|path| length(fs::metadata(path)) > 0);
-    let answer_length = || length(filled_file().map_or_else(|| stdout.metadata(), fs::metadata));
+    let made_file = || limits.output_file.filter(|path| path.exists());
+    let answer_length = || length(made_file().map_or_else(|| stdout.metadata(), fs::metadata));
     let is_interrupted = || INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::Relaxed));
     let start = Instant::now();
     let ending = loop {
@@ -154,7 +160,7 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
     let time = start.elapsed();
     stop(&mut child)?;
     ensure!(!is_interrupted(), "interrupted");
-    let answer = filled_file().map_or(Ok(stdout), File::open)?;
+    let answer = made_file().map_or(Ok(stdout), File::open)?;
     let kept = if let Ending::Exited(_) = ending { limits.output } else { KEPT };
     Ok(Run {
         ending,

@@ -2,7 +2,8 @@
 
 use crate::checker::Checker;
 use crate::comparison::{Comparison, verdict_on};
-use crate::process::{Ending, Run};
+use crate::process::{Ending, MOST_OUTPUT, Run};
+use crate::text::with_line_ends_of;
 use crate::{Answer, Failure, TestCase, Verdict, show};
 use anyhow::{Context, Result};
 
@@ -51,12 +52,21 @@ impl Referee {
         }
     }
 
+    /// Where one answer is right, only a program that is stuck in a loop writes this much more.
+    pub fn most_output(&self, case: &TestCase) -> u64 {
+        match (self, case.answer.as_ref().and_then(Answer::bytes)) {
+            (Referee::Comparison(_), Some(answer)) => (4 << 20) + 16 * answer.len() as u64,
+            _ => MOST_OUTPUT,
+        }
+    }
+
     /// Whether an output that passes would fail if white space at the ends counted.
     pub fn is_lenient_to(&self, run: &Run, case: &TestCase) -> bool {
         match (self, &case.answer) {
             (Referee::Comparison(comparison), Some(Answer::Computed(answer))) => {
                 let strict = Comparison { is_exact: true, ..*comparison };
-                !comparison.is_exact && strict.difference(answer, &run.output).is_some()
+                let expected = with_line_ends_of(&run.output, answer);
+                !comparison.is_exact && strict.difference(&expected, &run.output).is_some()
             }
             _ => false,
         }

@@ -26,7 +26,10 @@ impl Settings {
 
     fn checked(self) -> Result<Settings> {
         if let Some(tolerance) = self.tolerance {
-            ensure!(tolerance >= 0.0, "the tolerance must not be negative");
+            ensure!(
+                (0.0..1.0).contains(&tolerance),
+                "the tolerance must be at least 0 and less than 1, as 1e-6 is"
+            );
             ensure!(self.checker.is_none(), "a checker decides alone, so remove the tolerance");
         }
         Ok(self)

@@ -1,6 +1,6 @@
 //! An input with its answer.
 
-use crate::text::{NO_BREAK_SPACE, as_typed, trim_ends};
+use crate::text::{NO_BREAK_SPACE, as_typed, trim_ends, with_line_ends_of};
 use anyhow::{Context, Result, ensure};
 use testkit::Problem;
 
@@ -17,10 +17,12 @@ pub struct TestCase {
 
 #[derive(Clone)]
 pub enum Answer {
-    /// A reference solution's output, which is right to the byte.
+    /// A reference solution's output, which is right to the byte, apart from CRLF.
     Computed(Vec<u8>),
     /// A file, which an editor may have changed in ways that do not show.
     Saved { file: String, bytes: Vec<u8> },
+    /// There is no reference, and the checker needs none.
+    LeftToChecker,
 }
 
 impl TestCase {
@@ -42,13 +44,21 @@ impl TestCase {
 }
 
 impl Answer {
+    pub fn bytes(&self) -> Option<&[u8]> {
+        match self {
+            Answer::Computed(bytes) | Answer::Saved { bytes, .. } => Some(bytes),
+            Answer::LeftToChecker => None,
+        }
+    }
+
     /// The text to compare an output with.
     ///
     /// A file's odd bytes are meant if the output has them too. Otherwise they come from an editor
     /// or a web page.
     pub fn expected_of(&self, output: &[u8]) -> Result<Vec<u8>> {
         match self {
-            Answer::Computed(bytes) => Ok(bytes.clone()),
+            Answer::LeftToChecker => Ok(Vec::new()),
+            Answer::Computed(bytes) => Ok(with_line_ends_of(output, bytes)),
             Answer::Saved { bytes, .. } if trim_ends(bytes) == trim_ends(output) => {
                 Ok(bytes.clone())
             }
@@ -71,7 +81,7 @@ pub fn ensure_reference_speaks(cases: impl Iterator<Item = Result<TestCase>>) ->
     for case in cases {
         match case?.answer {
             Some(Answer::Computed(text)) if text.trim_ascii().is_empty() => was_asked = true,
-            Some(Answer::Computed(_)) => return Ok(()),
+            Some(Answer::Computed(_) | Answer::LeftToChecker) => return Ok(()),
             _ => {}
         }
     }

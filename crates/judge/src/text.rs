@@ -24,6 +24,16 @@ pub fn trim_ends(text: &[u8]) -> Vec<u8> {
     trimmed
 }
 
+/// A reference on Windows may write CRLF. It counts as LF, unless the output has it too.
+pub fn with_line_ends_of(output: &[u8], answer: &[u8]) -> Vec<u8> {
+    let keeps_cr = lines(output).any(|line| line.ends_with(b"\r\n"));
+    let parts = lines(answer).flat_map(|line| match line.strip_suffix(b"\r\n") {
+        Some(body) if !keeps_cr => [body, b"\n"],
+        _ => [line, b""],
+    });
+    parts.collect_vec().concat()
+}
+
 /// Each line with its line feed.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n')

@@ -27,6 +27,11 @@ pub fn list(workspace: &Workspace, is_chosen: impl Fn(&str) -> bool) -> Result<V
              `mod {name};` in main.rs beside it"
         );
     }
+    let is_chosen_module =
+        |item: &Item| matches!(item, Item::Mod(it) if is_chosen(&it.ident.to_string()));
+    if !main.items.iter().any(is_chosen_module) {
+        return Ok(Vec::new()); // so that another problem's module cannot fail the build
+    }
     let mut cargo = workspace.cargo();
     let listing = output_of(cargo.args(["test", "--quiet"]).args(TARGET).args(["--", "--list"]))?;
     let listing = String::from_utf8(listing)?;

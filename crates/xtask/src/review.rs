@@ -8,11 +8,13 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The snapshots of one problem, or of all.
+/// Turns off the settings by which insta would put a changed snapshot elsewhere, or accept it.
+pub const INSTA_DEFAULTS: [(&str, &str); 3] =
+    [("INSTA_PENDING_DIR", ""), ("INSTA_FORCE_UPDATE", ""), ("INSTA_FORCE_UPDATE_SNAPSHOTS", "")];
+
+/// The folder `snapshots/`, during one run.
 pub struct Snapshots<'a> {
     workspace: &'a Workspace,
-    /// How their files' names start.
-    prefix: String,
 }
 
 /// A snapshot that is new or has changed.
@@ -31,9 +33,8 @@ impl Pending {
 
 impl<'a> Snapshots<'a> {
     /// Forgets what earlier runs have left to review.
-    pub fn start(workspace: &'a Workspace, name: Option<&str>) -> Result<Snapshots<'a>> {
-        let prefix = name.map_or(String::new(), |name| format!("{name}__"));
-        let snapshots = Snapshots { workspace, prefix };
+    pub fn start(workspace: &'a Workspace) -> Result<Snapshots<'a>> {
+        let snapshots = Snapshots { workspace };
         for earlier in snapshots.pending()? {
             fs_err::remove_file(earlier.path.with_extension("snap.new"))?;
         }
@@ -69,8 +70,7 @@ impl<'a> Snapshots<'a> {
         let mut pending = Vec::new();
         for entry in fs_err::read_dir(self.workspace.root.join("snapshots"))? {
             let file = entry?.path();
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if name.starts_with(&self.prefix) && name.ends_with(".snap.new") {
+            if file.to_string_lossy().ends_with(".snap.new") {
                 let path = file.with_extension("");
                 pending.push(Pending { old: contents(&path), new: contents(&file), path });
             }
@@ -91,7 +91,7 @@ impl<'a> Snapshots<'a> {
             ensure!(cargo.arg(&tools).status()?.success(), "cannot install cargo-insta");
         }
         let mut insta = Command::new(installed.unwrap_or(&ours));
-        insta.arg("review").current_dir(&self.workspace.root);
+        insta.arg("review").envs(INSTA_DEFAULTS).current_dir(&self.workspace.root);
         for snapshot in changed {
             insta.arg("--snapshot").arg(&snapshot.path);
         }

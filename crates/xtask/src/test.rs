@@ -2,7 +2,7 @@
 
 use crate::bundle::Bundle;
 use crate::problem_tests;
-use crate::review::Snapshots;
+use crate::review::{INSTA_DEFAULTS, Snapshots};
 use anstream::println;
 use anyhow::{Result, bail, ensure};
 use judge::{Report, Solution, Workspace, cases};
@@ -29,7 +29,7 @@ impl Test {
         // Each run clears the snapshots that wait for review, and another must not miss its own.
         let _lock =
             workspace.lock("test", || println!("Waiting for another `just test` to end."))?;
-        let snapshots = Snapshots::start(&workspace, self.name.as_deref())?;
+        let snapshots = Snapshots::start(&workspace)?;
 
         let mut failed = Vec::new();
         let mut reports = String::new();
@@ -111,6 +111,7 @@ fn test_modules(
 fn cargo_test(workspace: &Workspace, timeout: Duration) -> Command {
     let mut cargo = workspace.cargo();
     cargo.args(["test", "--quiet"]).env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
+    cargo.envs(INSTA_DEFAULTS);
     cargo
 }
 

@@ -69,3 +69,9 @@ fn one_that_is_missing_crashes_or_hangs_gives_no_verdict_even_on_the_answer_itse
         checkout.xtask(&STRESS).is(2, &["no verdict", cause]);
     }
 }
+
+#[test]
+fn a_right_output_may_be_far_longer_than_the_answer() {
+    let checkout = pair(r#""1 {}\n{}", n - 1, "x".repeat(5_000_000)"#, "sh check.sh");
+    checkout.xtask(&TEST).is(0, &["1 passed"]);
+}

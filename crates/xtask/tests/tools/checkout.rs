@@ -16,6 +16,9 @@ pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().u
 /// The problems that come with the workspace.
 pub const OURS: [&str; 3] = ["turret", "cubes", "transform"];
 
+/// A solution that prints 1.
+pub const ONE: &str = "fn main() { println!(\"1\") }";
+
 /// A solution that prints its input.
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";

@@ -86,14 +86,37 @@ fn any_problem_may_use_files_and_the_users_own_stay_safe() {
 }
 
 #[test]
+fn an_output_file_is_the_answer_even_if_it_is_empty() {
+    let checkout = Checkout::new();
+    let main = r#"fn main() { std::fs::write("zz_ride.out", "").unwrap(); println!("7") }"#;
+    checkout.problem("zz_ride", main, &SAMPLE).set("zz_ride", "files = true");
+    for command in &COMMANDS[..2] {
+        checkout.xtask(command).is(1, &["wrong answer", "-7$"]);
+    }
+}
+
+#[test]
+fn the_checked_build_gets_more_time_than_the_submission() {
+    let checkout = Checkout::new();
+    let main = r#"fn main() {
+        if cfg!(debug_assertions) { std::thread::sleep(std::time::Duration::from_secs(2)) }
+        println!("7")
+    }"#;
+    checkout.problem("zz_ride", main, &SAMPLE);
+    checkout.xtask(&["test", "zz_ride", "--timeout", "1"]).is(0, &["1 passed"]);
+}
+
+#[test]
 fn a_wrong_setting_is_refused_by_name() {
     let checkout = Checkout::new();
     checkout.problem("zz_ride", "fn main() {}", &SAMPLE);
     for (setting, cause) in [
         ("tolerence = 1e-6", "unknown field `tolerence`"),
         ("files = 'yes'", "files: invalid type"),
-        ("tolerance = -1", "tolerance must not be negative"),
-        ("tolerance = 1\nchecker = 'cargo'", "remove the tolerance"),
+        ("tolerance = -1", "tolerance must be at least 0"),
+        ("tolerance = 1e6", "less than 1"),
+        ("tolerance = 1", "less than 1"),
+        ("tolerance = 0.1\nchecker = 'cargo'", "remove the tolerance"),
     ] {
         checkout.set("zz_ride", setting).xtask(COMMANDS[0]).is(1, &[cause]);
         checkout.xtask(COMMANDS[2]).is(2, &[cause]);

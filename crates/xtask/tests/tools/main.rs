@@ -10,6 +10,7 @@ mod editions;
 mod generate;
 mod new_problem;
 mod reports;
+mod review;
 mod stress;
 mod stress_commands;
 mod stress_files;

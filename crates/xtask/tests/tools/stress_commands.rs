@@ -43,3 +43,20 @@ fn a_reference_that_is_silent_on_every_input_gives_no_verdict() {
     }
     stress("sed /[1-4]/d", "true").is(1, &["seed 5", "wrong answer"]);
 }
+
+#[test]
+fn an_output_may_have_the_references_crlf_or_plain_lf() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", "fn main() {}", &[]);
+    let stress = |options: &[&str], output: &str| {
+        let helpers = ["--cases", "1", "--gen", "echo", "--reference", r"printf '1\r\n2\r\n'"];
+        checkout.xtask(
+            &[&["stress", "zz_demo"], &helpers[..], options, &["--", "printf", output]].concat(),
+        )
+    };
+    for output in [r"1\n2\n", r"1\r\n2\r\n"] {
+        assert!(!stress(&[], output).is(0, &[]).contains("strict checker"));
+        stress(&["--exact"], output).is(0, &[]);
+    }
+    stress(&["--exact"], r"1\n2 \n").is(1, &["presentation error", "Line 2 is"]);
+}

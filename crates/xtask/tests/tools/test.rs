@@ -1,10 +1,9 @@
 //! `just test` passes what is right and has run, and fails all else.
 
-use crate::checkout::{Checkout, ECHO, TOOLS};
+use crate::checkout::{Checkout, ECHO, ONE, TOOLS};
 use crate::command::said;
 use pretty_assertions::assert_eq;
 
-const ONE: &str = "fn main() { println!(\"1\") }";
 const CASE: [(&str, &str); 2] = [("a.in", ""), ("a.out", "1\n")];
 
 #[test]
@@ -41,6 +40,19 @@ fn official_data_runs_as_it_is() {
 }
 
 #[test]
+fn the_files_of_the_folders_in_and_out_are_paired_by_their_stems() {
+    let checkout = Checkout::new();
+    let atcoder = [("in/a.txt", "1"), ("out/a.txt", "1"), ("in/b.txt", "2"), ("out/b.txt", "3")];
+    let others =
+        [("x/in/a.in", "4"), ("x/out/a.out", "4"), ("x/in/b.in", "5"), ("x/out/b.in", "5")];
+    checkout.problem("zz_demo", ECHO, &atcoder).problem("zz_demo", ECHO, &others);
+    checkout.problem("zz_demo", ECHO, &[("in/README.md", "6"), ("out/README.md", "7")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["in/b.txt: wrong answer", "3 passed, 1 failed"]);
+    checkout.problem("zz_demo", ECHO, &[("out/c.txt", ""), ("y/in/d.txt", "")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["out/c.txt: it has no input", "y/in/d.txt:"]);
+}
+
+#[test]
 fn an_output_passes_if_it_is_the_answer_as_saved_or_as_typed() {
     let checkout = Checkout::new();
     let cases: [(&[u8], &[u8]); 8] = [
@@ -68,7 +80,8 @@ fn an_output_passes_if_it_is_the_answer_as_saved_or_as_typed() {
 fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
     let checkout = Checkout::new();
     let main = "
-        fn depth(n: u32) -> u32 { if n == 0 { 0 } else { let _ = [n; 100]; depth(n - 1) + 1 } }
+        // Unless the array is optimised away, the recursion needs 4 GB of stack.
+        fn depth(n: u32) -> u32 { let _room = [n; 10_000]; if n == 0 { 0 } else { depth(n - 1) + 1 } }
         fn main() {
             let n: u8 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
             assert!(n != 7 || cfg!(debug_assertions));
@@ -140,31 +153,20 @@ fn a_problems_own_tests_are_run_or_named_and_no_others() {
 }
 
 #[test]
+fn a_broken_module_in_tests_holds_up_no_problem_that_has_none() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", ONE, &CASE).problem("zz_other", ONE, &CASE);
+    checkout
+        .write("tests/problems/main.rs", "mod zz_other;")
+        .write("tests/problems/zz_other.rs", "?");
+    checkout.xtask(&["test", "zz_demo"]).is(0, &[]);
+    checkout.xtask(&["test", "zz_other"]).is(1, &["zz_other.rs:1"]);
+}
+
+#[test]
 fn a_relative_target_folder_starts_at_the_current_one() {
     let checkout = Checkout::new();
     let mut tools = checkout.problem("zz_demo", ONE, &CASE).command(&*TOOLS, "tests");
     said(tools.env("CARGO_TARGET_DIR", "built").args(["test", "zz_demo"])).is(0, &[]);
     assert!(checkout.path("tests/built/checked").exists() && !checkout.path("built").exists());
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_snapshot_waits_for_review_until_it_is_rejected_or_accepted() {
-    let checkout = Checkout::new();
-    let waiting = "to review in a terminal";
-    checkout
-        .problem("zz_demo", ONE, &CASE[..1])
-        .xtask(&["test", "zz_demo"])
-        .is(1, &["+1$", waiting]);
-    let insta = "target/tools/bin/cargo-insta";
-    std::fs::copy("/bin/sh", checkout.write(insta, "").path(insta)).unwrap();
-    let path = format!("{}:{}", checkout.path("target/tools/bin").display(), env!("PATH"));
-    // The stand-in for cargo-insta runs the file `review`, and `script` gives it a terminal.
-    for (review, code, part) in [(r#"rm "$2.new""#, 1, "Rejected"), (r#"mv "$2.new" "$2""#, 0, "")]
-    {
-        let mut script = checkout.write("review", review).command("script", "");
-        script.env("PATH", &path).env("TOOLS", &*TOOLS);
-        let report = said(script.args(["-qec", r#""$TOOLS" test zz_demo"#, "/dev/null"]));
-        assert!(!report.is(code, &[part]).contains(waiting));
-    }
 }
