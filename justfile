@@ -40,6 +40,12 @@ bench *arguments:
 stress *arguments:
     @{{ xtask }} stress "$@"
 
+# Run a solution on one input, as stress does: just replay NAME FILE [-- COMMAND...]
+[no-cd]
+[no-exit-message]
+replay *arguments:
+    @{{ xtask }} replay "$@"
+
 # Write test files: just gen NAME --out DIR
 [no-cd]
 [no-exit-message]

@@ -4,6 +4,9 @@ use super::Stress;
 use anstream::println;
 use anyhow::{Context, Result, ensure};
 use judge::{Answer, PATIENCE, Program, Solution, TestCase, cases, split_command};
+use sha1_smol::{Digest, Sha1};
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::time::Duration;
 use testkit::Problem;
 
@@ -11,10 +14,11 @@ pub struct Inputs<'a> {
     solution: Solution<'a>,
     options: &'a Stress,
     generator: Generator,
-    /// Without one, the `testkit` module gives the answers.
-    reference: Option<Program>,
+    reference: Reference,
     /// How long those two programs may take.
     timeout: Duration,
+    /// A checksum of each input that the user's generator has printed.
+    printed: RefCell<HashSet<Digest>>,
 }
 
 enum Generator {
@@ -22,20 +26,31 @@ enum Generator {
     Command(Program),
 }
 
+enum Reference {
+    Kit,
+    Command(Program),
+    /// The problem's checker decides alone.
+    None,
+}
+
 impl<'a> Inputs<'a> {
     pub fn new(solution: Solution<'a>, options: &'a Stress) -> Result<Inputs<'a>> {
         let program = |command: &str| Program::typed(solution, &split_command(command)?);
-        let kit = || solution.kit().context("give both --gen and --reference, or add generators");
-        let reference = options.reference.as_deref().map(program).transpose()?;
-        if reference.is_none() {
-            kit()?;
-        }
+        let has_checker = solution.settings()?.checker.is_some();
+        let needed = if has_checker { "--gen" } else { "both --gen and --reference" };
+        let kit = || solution.kit().with_context(|| format!("give {needed}, or add generators"));
+        let reference = match (&options.reference, kit()) {
+            (Some(command), _) => Reference::Command(program(command)?),
+            (None, Ok(_)) => Reference::Kit,
+            (None, Err(_)) if has_checker => Reference::None,
+            (None, Err(error)) => return Err(error),
+        };
         let generator = match &options.generator {
             Some(command) => Generator::Command(program(command)?),
             None => Generator::Kit(kit()?),
         };
         let timeout = options.timeout.saturating_mul(PATIENCE);
-        Ok(Inputs { solution, options, generator, reference, timeout })
+        Ok(Inputs { solution, options, generator, reference, timeout, printed: RefCell::default() })
     }
 
     /// The module that makes the inputs, and so can shrink them.
@@ -51,7 +66,7 @@ impl<'a> Inputs<'a> {
         let mut cases = cases::saved(self.solution)?;
         cases.sort_by_key(|case| case.input.len());
         for case in cases.iter_mut().filter(|case| case.answer.is_none()) {
-            case.answer = self.answer(&case.input).ok().map(Answer::Computed);
+            case.answer = self.answer(&case.input).ok();
             if case.answer.is_none() {
                 let title = &case.title;
                 println!("Left out {title}: it has no .out, and the reference has no answer.");
@@ -79,25 +94,31 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    /// The reference's output.
-    pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>> {
-        match &self.reference {
-            Some(program) => program.output(None, input, self.timeout),
-            None => self.solution.reference(input),
-        }
+    /// Whether the user's generator was given several seeds, and has ignored them.
+    pub fn were_all_the_same(&self) -> bool {
+        self.options.cases > 1 && self.printed.borrow().len() == 1
+    }
+
+    pub fn answer(&self, input: &[u8]) -> Result<Answer> {
+        Ok(match &self.reference {
+            Reference::Kit => Answer::Computed(self.solution.reference(input)?),
+            Reference::Command(it) => Answer::Computed(it.output(None, input, self.timeout)?),
+            Reference::None => Answer::LeftToChecker,
+        })
     }
 
     /// An input with the reference's answer.
     pub fn case(&self, title: String, input: &[u8]) -> Result<TestCase> {
         let answer =
             self.answer(input).with_context(|| format!("the reference failed on {title}"))?;
-        Ok(TestCase::new(title, input, Some(Answer::Computed(answer))))
+        Ok(TestCase::new(title, input, Some(answer)))
     }
 
     fn generate(&self, generator: &Program, seed: u64) -> Result<TestCase> {
         let input = generator.output(Some(&seed.to_string()), b"", self.timeout);
         let input = input.with_context(|| format!("the generator failed on seed {seed}"))?;
         ensure!(!input.is_empty(), "the generator printed nothing on seed {seed}");
+        self.printed.borrow_mut().insert(Sha1::from(&input).digest());
         self.case(format!("the input of seed {seed}"), &input)
     }
 }

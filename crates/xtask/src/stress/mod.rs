@@ -3,6 +3,7 @@
 mod inputs;
 mod next_steps;
 mod replay;
+mod save;
 mod shrink;
 
 pub use replay::Replay;
@@ -14,6 +15,7 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use inputs::Inputs;
 use judge::{Failure, Judge, Room, Workspace, ensure_reference_speaks, process};
+use save::CaseFiles;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,7 +35,7 @@ pub struct Stress {
     /// A command that prints an input. It gets a seed as its last argument
     #[arg(long = "gen", value_name = "COMMAND")]
     generator: Option<String>,
-    /// A command that prints the right answer
+    /// A command that prints the right answer. A problem with a checker needs none
     #[arg(long, value_name = "COMMAND")]
     reference: Option<String>,
     /// The same seed gives the same inputs
@@ -48,7 +50,7 @@ pub struct Stress {
     /// Compare byte for byte, white space at the ends of lines too
     #[arg(long)]
     exact: bool,
-    /// Where the failing input goes [default: target/stress/NAME.in]
+    /// Where the failing input goes, with its answer beside it as .out [default: target/stress/NAME.in]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -62,12 +64,7 @@ impl Stress {
     pub fn run(self) -> Result<ExitCode> {
         let workspace = Workspace::find()?;
         let solution = workspace.solution(&self.name)?;
-        let usual = workspace.target.join("stress").join(format!("{}.in", self.name));
-        let usual = usual.strip_prefix(std::env::current_dir()?).unwrap_or(&usual);
-        let file = self.save.as_deref().unwrap_or(usual);
-        let is_ours = |_: &[u8]| self.save.is_none();
-        self.writing.check(file, is_ours)?;
-
+        let files = CaseFiles::new(&workspace, &self)?;
         let inputs = Inputs::new(solution, &self)?;
         if self.command.is_empty() {
             Bundle::default().update(solution)?;
@@ -84,6 +81,13 @@ impl Stress {
             ensure!(passed > 0, "there was no input to run");
             let notes = &judge.notes;
             print!("All {passed} inputs passed (seed {}). {}\n{notes}", self.seed, notes.slowest());
+            if inputs.were_all_the_same() {
+                println!(
+                    "But the generator printed the same input {} times. It must use the seed, \
+                     which is its last argument.",
+                    self.cases
+                );
+            }
             return Ok(ExitCode::SUCCESS);
         };
         let case = &first.case;
@@ -99,8 +103,8 @@ impl Stress {
         if !failure.has_hung && !fails_again(&mut judge, &failure)? {
             println!("This input passed on another run: the solution is not deterministic.");
         }
-        self.writing.write(file, &failure.case.input, is_ours)?;
-        println!("{}", next_steps::next_steps(solution, &self.command, file)?);
+        files.write(&failure.case)?;
+        println!("{}", next_steps::next_steps(solution, &self.command, &files)?);
         Ok(ExitCode::FAILURE)
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that the user may want after a failure.
 
+use super::save::CaseFiles;
 use crate::draw;
 use anyhow::Result;
 use itertools::Itertools;
@@ -9,9 +10,9 @@ use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
 
 /// An empty `command` stands for the workspace's solution.
-pub fn next_steps(solution: Solution, command: &[OsString], file: &Path) -> Result<String> {
+pub fn next_steps(solution: Solution, command: &[OsString], files: &CaseFiles) -> Result<String> {
     let name = solution.name;
-    let input = quote_path(file)?;
+    let input = quote_path(&files.input)?;
     let root = &solution.workspace.root;
     let tool = if env::current_dir()?.starts_with(root) {
         "cargo xtask".to_string()
@@ -20,19 +21,14 @@ pub fn next_steps(solution: Solution, command: &[OsString], file: &Path) -> Resu
         format!("cargo run -q --manifest-path {manifest} -p xtask --")
     };
     let words: Vec<_> = command.iter().map(|word| quote(&word.to_string_lossy())).try_collect()?;
-    let command = words.join(" ");
-    // PowerShell has no `<`.
-    let can_redirect = !cfg!(windows) && !solution.settings()?.files;
-    let replay = if command.is_empty() {
-        format!("{tool} replay {name} {input}")
-    } else if can_redirect {
-        format!("{command} < {input}")
-    } else {
-        format!("{tool} replay {name} {input} -- {command}")
-    };
-    let mut steps = format!("Saved:   {input}\nReplay:  {replay}");
+    let command = if words.is_empty() { String::new() } else { format!(" -- {}", words.join(" ")) };
+    let mut steps = format!("Saved:   {input}");
+    if files.answer.exists() {
+        steps += &format!("\nAnswer:  {}", quote_path(&files.answer)?);
+    }
+    steps += &format!("\nReplay:  {tool} replay {name} {input}{command}");
     if draw::painter(name).is_some() {
-        let picture = quote_path(Path::new(&format!("{}.svg", file.display())))?;
+        let picture = quote_path(Path::new(&format!("{}.svg", files.input.display())))?;
         steps += &format!("\nDraw:    {tool} draw {name} {input} --out {picture}");
     }
     Ok(steps)

@@ -3,7 +3,7 @@
 use super::inputs::Inputs;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use judge::{Failure, Judge, clean_input};
+use judge::{Answer, Failure, Judge, clean_input};
 use std::collections::HashSet;
 
 /// Takes steps that still fail in the same way until there is none. It gives nothing if the input
@@ -19,7 +19,8 @@ pub fn shrink(
 ) -> Result<Option<Failure>> {
     let Some(problem) = inputs.kit() else { return Ok(None) };
     let Some(mut larger) = clean_input(problem, &first.case.input) else { return Ok(None) };
-    if !inputs.answer(larger.as_bytes()).is_ok_and(|answer| first.case.has_answer(&answer)) {
+    let answer = inputs.answer(larger.as_bytes()).ok();
+    if !answer.as_ref().and_then(Answer::bytes).is_some_and(|it| first.case.has_answer(it)) {
         return Ok(None);
     }
     let mut smallest = first.clone();

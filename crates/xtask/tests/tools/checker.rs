@@ -75,3 +75,17 @@ fn a_right_output_may_be_far_longer_than_the_answer() {
     let checkout = pair(r#""1 {}\n{}", n - 1, "x".repeat(5_000_000)"#, "sh check.sh");
     checkout.xtask(&TEST).is(0, &["1 passed"]);
 }
+
+#[test]
+fn stress_needs_no_reference_and_then_gives_an_empty_answer() {
+    let checker = r#"read sum < "$1"; read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = "$sum" ]"#;
+    let checkout = pair(r#""1 {}", (n - 1).min(2)"#, "sh check.sh");
+    std::fs::remove_dir_all(checkout.path("crates/zz_pair/cases")).unwrap();
+    checkout.write("crates/zz_pair/check.sh", checker);
+    checkout.write("target/stress/zz_pair.out", "the answer to an earlier input");
+    let stress = |cases| checkout.xtask(&["stress", "zz_pair", "--gen", "echo", "--cases", cases]);
+    stress("3").is(0, &["All 3 inputs passed"]);
+    assert!(!stress("4").is(1, &["seed 4", "Verdict: wrong answer"]).contains("Answer:"));
+    assert_eq!(checkout.read("target/stress/zz_pair.out"), None);
+    checkout.xtask(&["stress", "zz_pair"]).is(2, &["give --gen,"]);
+}

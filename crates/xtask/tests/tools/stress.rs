@@ -84,16 +84,21 @@ fn shrinking_keeps_the_kind_of_failure() {
 fn the_report() {
     let report = catch("turret", "turret/padding", &[], "presentation").1;
     // Paths, and how they are quoted, differ between machines.
-    let (report, steps) = report.split_once("Replay:").unwrap();
+    let (report, steps) = report.split_once("Saved:").unwrap();
     insta::with_settings!({
         snapshot_path => WORKSPACE.root.join("snapshots"),
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, { insta::assert_snapshot!("stress__report", report) });
-    let replay =
-        if cfg!(windows) { " turret/padding\n" } else { " turret/padding < 'my case.in'\n" };
-    assert!(steps.contains(replay), "{steps}");
-    assert!(steps.contains(" draw turret 'my case.in' --out 'my case.in.svg'\n"), "{steps}");
+    let steps = if cfg!(windows) { steps.replace('"', "'") } else { steps.into() };
+    for step in [
+        "   'my case.in'\nAnswer:  'my case.out'\n",
+        " replay turret 'my case.in' -- ",
+        " turret/padding\n",
+        " draw turret 'my case.in' --out 'my case.in.svg'\n",
+    ] {
+        assert!(steps.contains(step), "{steps}");
+    }
 }
 
 #[test]

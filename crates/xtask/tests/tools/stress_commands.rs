@@ -1,7 +1,8 @@
 //! `stress` with the user's own generator and reference.
 #![cfg(unix)]
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, TOOLS};
+use crate::command::said;
 use pretty_assertions::assert_eq;
 
 #[test]
@@ -16,10 +17,13 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
         let options = ["--gen", generator, "--reference", reference, "--cases", cases];
         checkout.xtask(&[&["stress", "zz_copy", "--seed", "10"][..], &options].concat())
     };
-    stress("echo 'n'", "cat", "2").is(0, &["All 3 inputs passed"]);
+    assert!(!stress("echo 'n'", "cat", "2").is(0, &["All 3 inputs passed"]).contains("same"));
+    assert!(!stress("sh -c 'echo n'", "cat", "1").is(0, &[]).contains("same"));
+    stress("sh -c 'echo n'", "cat", "5").is(0, &["the same input 5 times", "seed"]);
     let report = stress("echo n", "cat", "3").is(1, &["seed 12", "Verdict: wrong answer"]);
     assert!(!report.contains("mallest"), "{report}");
     assert_eq!(checkout.read("target/stress/zz_copy.in").unwrap(), "n 12\n");
+    assert_eq!(checkout.read("target/stress/zz_copy.out").unwrap(), "n 12\n");
     for (generator, reference, cause) in [
         ("false", "cat", "the generator failed on seed 10"),
         ("true", "cat", "the generator printed nothing"),
@@ -59,4 +63,16 @@ fn an_output_may_have_the_references_crlf_or_plain_lf() {
         stress(&["--exact"], output).is(0, &[]);
     }
     stress(&["--exact"], r"1\n2 \n").is(1, &["presentation error", "Line 2 is"]);
+}
+
+#[test]
+fn the_children_of_a_solution_end_with_it() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", "fn main() {}", &[]);
+    checkout.write("sol.sh", "(sleep 20; echo survived >&3) & cat");
+    // `cat` ends only when no process holds its pipe any more.
+    let call =
+        r#""$0" stress zz_demo --cases 1 --gen echo --reference cat -- sh sol.sh 3>&1 | cat"#;
+    let report = said(checkout.command("sh", "").args(["-c", call]).arg(&*TOOLS));
+    assert!(!report.is(0, &["passed"]).contains("survived"));
 }

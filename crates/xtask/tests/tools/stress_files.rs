@@ -100,11 +100,17 @@ fn save_replaces_a_file_only_if_forced_and_says_so_first() {
     let stress = |options: &[&str]| {
         checkout.xtask(&[&["stress", "cubes"], options, &["--", &WRONG, "any/deaf"]].concat())
     };
-    checkout.write("sol.py", "mine");
-    assert!(!stress(&["--save", "sol.py"]).is(2, &["sol.py", "--force"]).contains("Failed"));
-    assert_eq!(checkout.read("sol.py").unwrap(), "mine");
+    for file in ["sol.py", "sol.out"] {
+        checkout.write(file, "mine");
+        assert!(!stress(&["--save", "sol.py"]).is(2, &[file, "--force"]).contains("Failed"));
+        assert_eq!(checkout.read(file).unwrap(), "mine");
+        fs::remove_file(checkout.path(file)).unwrap();
+    }
+    stress(&["--save", "case.out"]).is(2, &["another extension"]);
+    checkout.write("sol.py", "mine").write("sol.out", "mine");
     stress(&["--save", "sol.py", "--force"]).is(1, &[]);
     assert_eq!(checkout.read("sol.py").unwrap(), "1\n1 0\n0\n");
+    assert_eq!(checkout.read("sol.out").unwrap(), "1\n\n1\n");
     checkout.write("target/stress/cubes.in", "an earlier failure");
     stress(&[]).is(1, &["Saved:"]);
 }
