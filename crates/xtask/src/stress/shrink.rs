@@ -8,9 +8,7 @@ use std::collections::HashSet;
 
 /// Takes steps that still fail in the same way until there is none. It gives nothing if the input
 /// cannot be shrunk: there are no steps for it, or the reference does not stand behind its answer.
-///
-/// After a step it goes on from the same place in the new list of steps, since the earlier ones
-/// have mostly just passed, and comes back to those at the end. No input is run twice.
+/// No input is run twice.
 pub fn shrink(
     inputs: &Inputs,
     judge: &mut Judge,
@@ -25,9 +23,8 @@ pub fn shrink(
     }
     let mut smallest = first.clone();
     let mut tried = HashSet::new();
-    let mut first_step = 0;
     'steps: loop {
-        for (step, input) in (problem.smaller)(&larger).enumerate().skip(first_step) {
+        for input in (problem.smaller)(&larger) {
             progress.set_message(format!("shrinking {} bytes, {} runs", larger.len(), tried.len()));
             if !tried.insert(input.clone()) {
                 continue;
@@ -35,17 +32,11 @@ pub fn shrink(
             let failure =
                 judge.failure(&inputs.case("a smaller input".into(), input.as_bytes())?)?;
             if let Some(failure) = failure.filter(|failure| failure.verdict == first.verdict) {
-                // A bold step changes the whole list, and makes the next runs cheap.
-                let is_bold = 4 * input.len() < 3 * larger.len();
-                first_step = if is_bold { 0 } else { step };
                 larger = input;
                 smallest = failure;
                 continue 'steps;
             }
         }
-        if first_step == 0 {
-            return Ok(Some(smallest));
-        }
-        first_step = 0;
+        return Ok(Some(smallest));
     }
 }
