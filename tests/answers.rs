@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use judge::{Report, Solution, cases};
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;
-use support::{WORKSPACE, patience};
+use support::{WORKSPACE, timeout};
 
 fn main() -> ExitCode {
     let tests = WORKSPACE.solutions().map(|solution| {
@@ -16,7 +16,7 @@ fn main() -> ExitCode {
 }
 
 fn verdicts(solution: Solution) -> Result<()> {
-    let report = Report::of(solution, &cases::all(solution)?, patience())?;
+    let report = Report::of(solution, &cases::all(solution)?, timeout())?;
     ensure!(report.has_passed(), "{report}");
     Ok(())
 }

@@ -9,12 +9,12 @@ use judge::{Judge, Solution, cases};
 use libtest_mimic::{Arguments, Trial};
 use pretty_assertions::assert_eq;
 use std::process::ExitCode;
-use support::{WORKSPACE, patience};
+use support::{WORKSPACE, timeout};
 
 fn main() -> ExitCode {
     let tests = WORKSPACE.solutions().map(|solution| {
         Trial::test(format!("{}::snapshots", solution.name), move || {
-            let mut judge = Judge::of_builds(solution, patience())?;
+            let mut judge = Judge::of_builds(solution, timeout())?;
             samples_and_generated_inputs(solution, &mut judge)?;
             Ok(refusals(solution, &mut judge)?)
         })

@@ -1,7 +1,7 @@
 //! `transform` on every small pair, at its limit, on untidy and wrong input, and with its files.
 
 use crate::support::builds::{Builds, assert_agrees_with_the_reference};
-use crate::support::{accepted, patience, refused, streams};
+use crate::support::{accepted, refused, streams, timeout};
 use itertools::iproduct;
 use judge::process::{self, Limits, MOST_OUTPUT};
 use pretty_assertions::assert_eq;
@@ -49,7 +49,7 @@ fn pipes_and_failed_streams_end_well() {
 #[test]
 fn the_files_are_used_only_if_standard_input_has_no_word() {
     let programs = Builds::of("transform").programs();
-    let limits = Limits { time: patience(), output: MOST_OUTPUT, output_file: None };
+    let limits = Limits { time: timeout(), output: MOST_OUTPUT, output_file: None };
     let unequal = Some("1\n@\n-\n");
     let old = "old answer\n";
     // Standard input and transform.in; then the exit code, the output, a message and transform.out.

@@ -1,6 +1,6 @@
 //! Runs both builds of a solution.
 
-use super::{WORKSPACE, patience};
+use super::{WORKSPACE, timeout};
 use judge::process::Outcome;
 use judge::{Build, Judge, Report, Solution, TestCase};
 use pretty_assertions::assert_eq;
@@ -14,7 +14,7 @@ pub struct Builds {
 impl Builds {
     pub fn of(name: &str) -> Builds {
         let solution = WORKSPACE.solution(name).unwrap();
-        Builds { solution, judge: Judge::of_builds(solution, patience()).unwrap() }
+        Builds { solution, judge: Judge::of_builds(solution, timeout()).unwrap() }
     }
 
     pub fn programs(&self) -> [PathBuf; 2] {
@@ -46,6 +46,6 @@ pub fn assert_agrees_with_the_reference(name: &str, inputs: impl IntoIterator<It
     let solution = WORKSPACE.solution(name).unwrap();
     let problem = solution.kit().unwrap();
     let cases = (1..).zip(inputs).map(|(at, it)| TestCase::of(problem, format!("input {at}"), &it));
-    let report = Report::of(solution, &Vec::from_iter(cases), patience()).unwrap();
+    let report = Report::of(solution, &Vec::from_iter(cases), timeout()).unwrap();
     assert!(report.has_passed(), "{report}");
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 
-/// How long a solution may take before it counts as hanging.
-pub fn patience() -> Duration {
+/// How long a solution may take before it is stopped.
+pub fn timeout() -> Duration {
     judge::test_timeout().unwrap()
 }

@@ -1,7 +1,7 @@
 //! Pipes that stay open or close early, and reads and writes that fail.
 
 use super::builds::Builds;
-use super::patience;
+use super::timeout;
 use pretty_assertions::assert_eq;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -32,7 +32,7 @@ impl Running {
 
     /// The exit code, if it ends, and standard error.
     fn finish(&mut self) -> (Option<i32>, String) {
-        let code = self.child.wait_timeout(patience()).unwrap().and_then(|status| status.code());
+        let code = self.child.wait_timeout(timeout()).unwrap().and_then(|status| status.code());
         self.errors.rewind().unwrap();
         (code, io::read_to_string(&self.errors).unwrap())
     }
@@ -52,7 +52,7 @@ pub fn assert_typed_case_is_answered(builds: &mut Builds, case: &str) {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || sender.send(io::read_to_string(stdout).unwrap()));
         running.type_in(case);
-        assert_eq!(receiver.recv_timeout(patience()), Ok(expected));
+        assert_eq!(receiver.recv_timeout(timeout()), Ok(expected));
     }
 }
 

@@ -70,7 +70,7 @@ fn compile_submission(solution: Solution) -> Result<PathBuf> {
         fs_err::create_dir_all(&folder)?;
         fs_err::write(&stamp_file, "")?;
         output_of(&mut rustc)?;
-        // Another command may be running the program, so it is replaced in one step.
+        // No other command can start a half-written program. Windows refuses this while one runs.
         fs_err::rename(&unfinished, &program)?;
         fs_err::write(&stamp_file, stamp)?;
     }

@@ -27,8 +27,8 @@ pub enum Verdict {
 pub struct Failure {
     pub verdict: Verdict,
     pub case: TestCase,
-    /// Whether a program had to be stopped on this input.
-    pub has_hung: bool,
+    /// Whether a program had to be stopped on this input, for its time or for its output.
+    pub was_stopped: bool,
     /// The end of its headline, if the two builds do not fail alike.
     pub(crate) builds: String,
     pub(crate) difference: Option<Difference>,
@@ -57,7 +57,7 @@ impl Failure {
         Failure {
             verdict,
             case: case.clone(),
-            has_hung: !matches!(run.ending, Ending::Exited(_)),
+            was_stopped: !matches!(run.ending, Ending::Exited(_)),
             builds: String::new(),
             difference: None,
             remarks: String::new(),

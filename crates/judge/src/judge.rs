@@ -12,9 +12,6 @@ use std::ffi::OsString;
 use std::time::Duration;
 use std::{env, panic, thread};
 
-/// How many times the time limit a program may take that no judge would time.
-pub const PATIENCE: u32 = 10;
-
 const ONLY_SUBMISSION: &str = ", only in the submission";
 const ONLY_CHECKED: &str =
     ", only in the build with overflow checks, debug assertions and no ONLINE_JUDGE";
@@ -41,11 +38,9 @@ impl Judge {
     ) -> Result<Judge> {
         let settings = solution.settings()?;
         let referee = match settings.checker {
-            Some(command) => Referee::Checker(Checker::new(
-                solution,
-                &command,
-                timeout.saturating_mul(PATIENCE),
-            )?),
+            Some(command) => {
+                Referee::Checker(Checker::new(solution, &command, with_extra_time(timeout))?)
+            }
             None => Referee::Comparison(Comparison { is_exact, tolerance: settings.tolerance }),
         };
         let (program, checked) = if command.is_empty() {
@@ -104,8 +99,7 @@ impl Judge {
         }
         let Some(checked) = &self.checked else { return Ok(failure) };
         // The checks cost time that a judge would not count.
-        let patience = if failure.is_none() { PATIENCE } else { 1 };
-        let timeout = self.timeout.saturating_mul(patience);
+        let timeout = if failure.is_none() { with_extra_time(self.timeout) } else { self.timeout };
         let checked_run = checked.run(&case.input, timeout, self.referee.most_output(case))?;
         Ok(match (failure, self.referee.failure(&checked_run, case)?) {
             (None, None) => self.disagreement(run, &checked_run, case),
@@ -131,14 +125,14 @@ impl Judge {
 
 /// The checked build names the cause and its place in `src/main.rs`, unless it had to be stopped.
 fn failure_of_both(submission: Failure, checked: Failure) -> Failure {
-    if checked.has_hung {
-        return Failure { has_hung: true, ..submission };
+    if checked.was_stopped {
+        return Failure { was_stopped: true, ..submission };
     }
     let builds = match submission.verdict == checked.verdict {
         true => String::new(),
         false => format!(" in src/main.rs, and {submission} in the submission"),
     };
-    Failure { has_hung: submission.has_hung, builds, ..checked }
+    Failure { was_stopped: submission.was_stopped, builds, ..checked }
 }
 
 /// The checked build and the submission, which are compiled at the same time.
@@ -147,6 +141,11 @@ fn both_builds(solution: Solution) -> [Result<Program>; 2] {
         let threads = Build::BOTH.map(|build| scope.spawn(move || Program::built(solution, build)));
         threads.map(|thread| thread.join().unwrap_or_else(|why| panic::resume_unwind(why)))
     })
+}
+
+/// The time limit for a program that no judge would time.
+pub fn with_extra_time(timeout: Duration) -> Duration {
+    timeout.saturating_mul(10)
 }
 
 /// A time limit, as the user types it.

@@ -29,7 +29,7 @@ pub use builds::{Build, build_crates};
 pub use compiler::{JUDGE_FLAGS, artifacts_of, judge_rustc, output_of};
 pub use difference::changed_lines;
 pub use failure::{Failure, Room, Verdict};
-pub use judge::{Judge, PATIENCE, seconds, test_timeout};
+pub use judge::{Judge, seconds, test_timeout, with_extra_time};
 pub use notes::Notes;
 pub use program::{Program, split_command};
 pub use report::Report;

@@ -17,7 +17,7 @@ pub struct Report {
     /// Those that ran, but have no known answer.
     unanswered: usize,
     failures: Vec<Failure>,
-    /// Those after a hang, which would only hang again.
+    /// Those after a run that had to be stopped, which would only be stopped again.
     not_run: usize,
     notes: Notes,
 }
@@ -28,13 +28,13 @@ impl Report {
         let mut judge = Judge::of_builds(solution, timeout)?;
         let mut report = Report { name: solution.name.into(), ..Report::default() };
         for case in cases {
-            if report.has_hung() {
+            if report.was_stopped() {
                 report.not_run += 1;
                 continue;
             }
             match judge.failure(case)? {
-                // A hang comes first, since it cuts the others short.
-                Some(failure) if failure.has_hung => report.failures.insert(0, failure),
+                // A stopped run comes first, since it cuts the others short.
+                Some(failure) if failure.was_stopped => report.failures.insert(0, failure),
                 Some(failure) => report.failures.push(failure),
                 None if case.answer.is_some() => report.passed += 1,
                 None => report.unanswered += 1,
@@ -48,8 +48,8 @@ impl Report {
     }
 
     /// Whether a run had to be stopped.
-    pub fn has_hung(&self) -> bool {
-        self.failures.first().is_some_and(|failure| failure.has_hung)
+    pub fn was_stopped(&self) -> bool {
+        self.failures.first().is_some_and(|failure| failure.was_stopped)
     }
 }
 

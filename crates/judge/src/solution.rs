@@ -1,4 +1,4 @@
-//! One problem's folder.
+//! The workspace's solution to one problem.
 
 use crate::{Settings, Workspace, clean_input};
 use anyhow::{Context, Result};
@@ -6,6 +6,7 @@ use cargo_metadata::Package;
 use std::path::PathBuf;
 use testkit::{PROBLEMS, Problem};
 
+/// A crate with a binary. It keeps the problem's cases and settings too.
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
     pub workspace: &'a Workspace,

@@ -75,7 +75,7 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     let report = Report::of(solution, &cases::all(solution)?, timeout)?;
     if !report.has_passed() {
         // A wrong answer leaves its snapshots to review. More failures would only bury the report.
-        if !report.has_hung() {
+        if !report.was_stopped() {
             let _ = take_snapshots(solution, timeout);
         }
         bail!("{report}");

@@ -2,7 +2,7 @@
 
 use super::catalogue::is_standard;
 use super::items;
-use super::prune::Rules;
+use super::rules::Rules;
 use super::source::{is_test, tokens};
 use itertools::Itertools;
 use proc_macro2::TokenTree;

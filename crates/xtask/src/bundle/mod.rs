@@ -14,6 +14,7 @@ mod join;
 mod library;
 mod links;
 mod prune;
+mod rules;
 mod scan;
 mod source;
 

@@ -3,7 +3,7 @@
 use super::Stress;
 use anstream::println;
 use anyhow::{Context, Result, ensure};
-use judge::{Answer, PATIENCE, Program, Solution, TestCase, cases, split_command};
+use judge::{Answer, Program, Solution, TestCase, cases, split_command, with_extra_time};
 use sha1_smol::{Digest, Sha1};
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -49,7 +49,7 @@ impl<'a> Inputs<'a> {
             Some(command) => Generator::Command(program(command)?),
             None => Generator::Kit(kit()?),
         };
-        let timeout = options.timeout.saturating_mul(PATIENCE);
+        let timeout = with_extra_time(options.timeout);
         Ok(Inputs { solution, options, generator, reference, timeout, printed: RefCell::default() })
     }
 

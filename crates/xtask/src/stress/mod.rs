@@ -100,7 +100,7 @@ impl Stress {
         progress.finish_and_clear();
         print!("{}\nVerdict: {failure}\n{}", failure.details(title, Room::LARGE), judge.notes);
         // A run that had to be stopped is too slow to repeat.
-        if !failure.has_hung && !fails_again(&mut judge, &failure)? {
+        if !failure.was_stopped && !fails_again(&mut judge, &failure)? {
             println!("This input passed on another run: the solution is not deterministic.");
         }
         files.write(&failure.case)?;

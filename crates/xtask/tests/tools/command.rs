@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 /// Long enough for a compiler on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 
 /// What a command did.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ pub fn said_on(command: &mut Command, input: &str) -> Said {
     if command.get_current_dir().is_none() {
         command.current_dir(&empty);
     }
-    let limits = Limits { time: PATIENCE, output: MOST_OUTPUT, output_file: None };
+    let limits = Limits { time: TIMEOUT, output: MOST_OUTPUT, output_file: None };
     let run = process::run(command, input.as_bytes(), &limits).unwrap();
     let text = String::from_utf8_lossy(&[run.output, run.errors].concat()).into();
     Said { code: run.ending.code(), text }
