@@ -69,7 +69,7 @@ mod fastio {
     mod reader {
         use super::{Error, Writer};
         use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
-        use std::{cell::RefCell, fmt::Display, str::FromStr};
+        use std::{cell::RefCell, fmt::Display, rc::Rc, str::FromStr};
 
         const BLOCK: usize = 1 << 16;
         const LONGEST: usize = 16 << 20;
@@ -78,7 +78,7 @@ mod fastio {
 
         pub struct Reader<'a> {
             source: Box<dyn BufRead + 'a>,
-            sink: &'a RefCell<dyn Write + 'a>,
+            sink: Rc<RefCell<dyn Write + 'a>>,
             text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
             peeked: usize, // how far the text is known to be blank
@@ -92,11 +92,12 @@ mod fastio {
         ) -> Result<(), Error> {
             // A chain does not ask a terminal again once it has met the end.
             let source = Box::new(BufReader::with_capacity(BLOCK, source.chain(io::empty())));
-            let sink = &RefCell::new(BufWriter::with_capacity(4 * BLOCK, sink));
+            let sink = Rc::new(RefCell::new(BufWriter::with_capacity(4 * BLOCK, Box::new(sink) as _)));
+            let mut output = Writer { sink: sink.clone(), scratch: Vec::new() };
             // The reader starts at the end of a line 0, so that the first line is no special case.
             let mut input = Reader { source, sink, text: "\n".into(), at: 0, peeked: 0, line_number: 0 };
-            let solved = solve(&mut input, &mut Writer { sink, scratch: Vec::new() });
-            let flushed = sink.borrow_mut().flush().map_err(Error::from);
+            let solved = solve(&mut input, &mut output);
+            let flushed = output.flush().map_err(Error::from);
             flushed.and(solved).map_err(|error| match error.downcast::<io::Error>() {
                 Ok(why) => io::Error::new(why.kind(), format!("a read or write failed: {}", why)).into(),
                 Err(why) if input.line_number > 0 => format!("line {}: {}", input.line_number, why).into(),
@@ -207,18 +208,18 @@ mod fastio {
     }
 
     mod writer {
-        use std::cell::RefCell;
-        use std::io::{self, Write};
+        use std::io::{self, BufWriter, Write};
+        use std::{cell::RefCell, rc::Rc};
 
         pub struct Writer<'a> {
-            pub(super) sink: &'a RefCell<dyn Write + 'a>,
+            pub(super) sink: Rc<RefCell<BufWriter<Box<dyn Write + 'a>>>>, // the reader flushes it too
             pub(super) scratch: Vec<u8>, // lines are put together here, and then copied at once
         }
 
         impl Write for Writer<'_> {
             #[inline]
             fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-                self.sink.borrow_mut().write(text)
+                self.sink.borrow_mut().write_all(text).map(|()| text.len())
             }
 
             fn flush(&mut self) -> io::Result<()> {

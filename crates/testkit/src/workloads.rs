@@ -26,11 +26,13 @@ pub const CASES: [Workload; 2] = [
 ];
 
 /// What the next problem may read.
-pub const ORDINARY: [Workload; 8] = [
+pub const ORDINARY: [Workload; 10] = [
     Workload { name: "list", count: 2_000_000, item: |rng| format!("{} ", integer(rng, 9)) },
     Workload { name: "wide", count: 1_000_000, item: |rng| pair(rng, 18) },
     Workload { name: "narrow", count: 1_000_000, item: |rng| pair(rng, 6) },
     Workload { name: "parse", count: 1_000_000, item: |rng| pair(rng, 6) },
+    Workload { name: "short", count: 1_000_000, item: short_pair },
+    Workload { name: "parse-short", count: 1_000_000, item: short_pair },
     Workload { name: "long-words", count: 4000, item: |rng| word(rng, 10_000) + "\n" },
     Workload { name: "short-words", count: 2_000_000, item: |rng| word(rng, 12) + " " },
     Workload {
@@ -70,6 +72,10 @@ fn integer(rng: &mut Rng, digits: u32) -> i64 {
 
 fn pair(rng: &mut Rng, digits: u32) -> String {
     format!("{} {}\n", integer(rng, digits), integer(rng, digits))
+}
+
+fn short_pair(rng: &mut Rng) -> String {
+    format!("{} {}\n", rng.u32(..1000), rng.u32(..1000))
 }
 
 fn word(rng: &mut Rng, letters: usize) -> String {

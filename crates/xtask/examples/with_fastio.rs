@@ -17,14 +17,14 @@ fn solve(workload: &str, input: &mut Reader, output: &mut Writer) -> Result<(), 
             let list: Vec<i64> = input.integers(count, "a number")?;
             return Ok(output.integer_line(&list)?);
         }
-        "wide" | "narrow" => {
+        "wide" | "narrow" | "short" => {
             for _ in 0..count {
                 let (a, b): (i64, i64) = (input.number("a term")?, input.number("a term")?);
                 output.integer_line(&[a + b])?;
             }
             return Ok(());
         }
-        "parse" => {
+        "parse" | "parse-short" => {
             for _ in 0..count {
                 let (a, b): (i64, i64) = (input.parse("a term")?, input.parse("a term")?);
                 writeln!(output, "{}", a + b)?;

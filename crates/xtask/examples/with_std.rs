@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
             }
             writeln!(output)
         }
-        "wide" | "narrow" | "parse" => {
+        "wide" | "narrow" | "short" | "parse" | "parse-short" => {
             (0..count).try_for_each(|_| writeln!(output, "{}", integer() + integer()))
         }
         "floats" => {

@@ -16,13 +16,16 @@ pub(super) fn put_integer(text: &mut [u8], integer: i64) -> usize {
         text[end..end + 8].copy_from_slice(&ascii.to_le_bytes());
         end += 8 - zeros as usize;
     };
-    if size >= EIGHT * EIGHT {
+    if size < EIGHT {
+        put(size, true);
+    } else if size < EIGHT * EIGHT {
+        put(size / EIGHT, true);
+        put(size % EIGHT, false);
+    } else {
         put(size / EIGHT / EIGHT, true);
+        put(size / EIGHT % EIGHT, false);
+        put(size % EIGHT, false);
     }
-    if size >= EIGHT {
-        put(size / EIGHT % EIGHT, size < EIGHT * EIGHT);
-    }
-    put(size % EIGHT, size < EIGHT);
     text[end] = b' ';
     end + 1
 }
