@@ -52,14 +52,13 @@ mod fastio {
         const BLOCK: usize = 1 << 16;
         const LONGEST: usize = 16 << 20;
         const NOT_TEXT: u8 = 0; // it stands for any bytes that are not UTF-8, and no read gets past it
-        const BYTE_ORDER_MARK: char = '\x1a'; // Ctrl-Z stands for it: a separator, but no part of a line
 
         pub struct Reader<'a> {
             source: Box<dyn BufRead + 'a>,
             sink: Rc<RefCell<dyn Write + 'a>>,
             text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
-            peeked: usize, // how far the text is known to be blank
+            peeked: usize, // how far `at_end` has found the text blank
             line_number: usize,
         }
 
@@ -117,7 +116,9 @@ mod fastio {
                 if size > most {
                     return Err(format!("the size must be at most {}, found {}", most, size).into());
                 }
-                if size == 0 && self.skip(own_line == previous_line)? {
+                // A 0 that shares its line may be a typo. A 0 on its own line must not wait for more input.
+                let is_after_a_word = own_line == previous_line;
+                if size == 0 && self.skip(is_after_a_word)? {
                     let next = self.text[self.at..].split(|it| it <= ' ').next().unwrap_or_default();
                     let digits = next.strip_prefix('+').unwrap_or(next).trim_start_matches('0');
                     if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -134,8 +135,8 @@ mod fastio {
                 let mut after_cr = false;
                 while self.at < self.text.len() || self.fill()? {
                     let byte = self.text.as_bytes()[self.at];
-                    let ends_line = (byte == b'\r') | (byte == b'\n') & !after_cr;
-                    if !is_separator(byte) || ends_line && !across_lines {
+                    let ends_line = byte == b'\r' || (byte == b'\n' && !after_cr);
+                    if !is_separator(byte) || (ends_line && !across_lines) {
                         return Ok(!ends_line);
                     }
                     self.line_number += usize::from(ends_line);
@@ -178,18 +179,21 @@ mod fastio {
                         block.push(NOT_TEXT); // so that a word without end is refused
                     }
                 }
+                if block.is_empty() {
+                    return Ok(false);
+                }
                 let mut more = String::from_utf8(block).unwrap_or_else(|why| {
                     let valid = &why.as_bytes()[..why.utf8_error().valid_up_to()];
                     format!("{}{}", String::from_utf8_lossy(valid), char::from(NOT_TEXT))
                 });
                 if !more.is_ascii() {
                     more = more.replace('\u{a0}', " "); // a no-break space
-                    more = more.replace('\u{feff}', &BYTE_ORDER_MARK.to_string());
+                    more = more.replace('\u{feff}', "\x1a"); // a byte-order mark becomes Ctrl-Z, a separator
                 }
                 self.peeked = self.peeked.saturating_sub(self.at);
                 self.text.drain(..std::mem::take(&mut self.at));
                 self.text += &more;
-                Ok(!more.is_empty())
+                Ok(true)
             }
         }
 
@@ -199,6 +203,7 @@ mod fastio {
         }
 
         fn expected(what: &str, found: &str, why: impl Display) -> Error {
+            // The first cut spares escaping a huge word. Escapes make it longer, so it is cut again below.
             let shown = format!("{:?}", format!("{:.40}", found));
             let more = if shown.chars().count() > 40 { "..." } else { "" };
             format!("expected {}, found {:.40}{}: {}", what, shown, more, why).into()

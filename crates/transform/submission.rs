@@ -74,14 +74,13 @@ mod fastio {
         const BLOCK: usize = 1 << 16;
         const LONGEST: usize = 16 << 20;
         const NOT_TEXT: u8 = 0; // it stands for any bytes that are not UTF-8, and no read gets past it
-        const BYTE_ORDER_MARK: char = '\x1a'; // Ctrl-Z stands for it: a separator, but no part of a line
 
         pub struct Reader<'a> {
             source: Box<dyn BufRead + 'a>,
             sink: Rc<RefCell<dyn Write + 'a>>,
             text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
-            peeked: usize, // how far the text is known to be blank
+            peeked: usize, // how far `at_end` has found the text blank
             line_number: usize,
         }
 
@@ -120,13 +119,12 @@ mod fastio {
             #[inline]
             pub fn at_end(&mut self) -> Result<bool, Error> {
                 self.peeked = self.peeked.max(self.at);
-                while self.peeked < self.text.len() || self.peeked == self.text.len() && self.fill()? {
+                while self.peeked < self.text.len() || self.fill()? {
                     if !is_separator(self.text.as_bytes()[self.peeked]) {
                         return Ok(false);
                     }
                     self.peeked += 1;
                 }
-                self.peeked = usize::MAX; // another `fill` would only move the blank text again
                 Ok(true)
             }
 
@@ -136,8 +134,8 @@ mod fastio {
                 let mut after_cr = false;
                 while self.at < self.text.len() || self.fill()? {
                     let byte = self.text.as_bytes()[self.at];
-                    let ends_line = (byte == b'\r') | (byte == b'\n') & !after_cr;
-                    if !is_separator(byte) || ends_line && !across_lines {
+                    let ends_line = byte == b'\r' || (byte == b'\n' && !after_cr);
+                    if !is_separator(byte) || (ends_line && !across_lines) {
                         return Ok(!ends_line);
                     }
                     self.line_number += usize::from(ends_line);
@@ -180,18 +178,21 @@ mod fastio {
                         block.push(NOT_TEXT); // so that a word without end is refused
                     }
                 }
+                if block.is_empty() {
+                    return Ok(false);
+                }
                 let mut more = String::from_utf8(block).unwrap_or_else(|why| {
                     let valid = &why.as_bytes()[..why.utf8_error().valid_up_to()];
                     format!("{}{}", String::from_utf8_lossy(valid), char::from(NOT_TEXT))
                 });
                 if !more.is_ascii() {
                     more = more.replace('\u{a0}', " "); // a no-break space
-                    more = more.replace('\u{feff}', &BYTE_ORDER_MARK.to_string());
+                    more = more.replace('\u{feff}', "\x1a"); // a byte-order mark becomes Ctrl-Z, a separator
                 }
                 self.peeked = self.peeked.saturating_sub(self.at);
                 self.text.drain(..std::mem::take(&mut self.at));
                 self.text += &more;
-                Ok(!more.is_empty())
+                Ok(true)
             }
         }
 
@@ -201,6 +202,7 @@ mod fastio {
         }
 
         fn expected(what: &str, found: &str, why: impl Display) -> Error {
+            // The first cut spares escaping a huge word. Escapes make it longer, so it is cut again below.
             let shown = format!("{:?}", format!("{:.40}", found));
             let more = if shown.chars().count() > 40 { "..." } else { "" };
             format!("expected {}, found {:.40}{}: {}", what, shown, more, why).into()

@@ -1,6 +1,8 @@
 //! Words and lines that are lent, not copied.
 
-use super::{BYTE_ORDER_MARK, Error, LONGEST, NOT_TEXT, Reader};
+use super::{Error, LONGEST, NOT_TEXT, Reader};
+
+const CTRL_Z: char = '\x1a'; // a separator, but no part of a line
 
 impl Reader<'_> {
     /// The next word. It is lent until the next read, and `to_string` keeps it.
@@ -41,7 +43,7 @@ impl Reader<'_> {
         if !self.skip(false)? {
             self.pass(b'\r')?;
             self.pass(b'\n')?;
-            while self.pass(BYTE_ORDER_MARK as u8)? {}
+            while self.pass(CTRL_Z as u8)? {}
             self.line_number += usize::from(self.at < self.text.len());
         }
         let mut length = 0;
@@ -53,7 +55,7 @@ impl Reader<'_> {
                 other => length += usize::from(other.is_some()), // a tab, for instance
             }
         }
-        Ok(self.take(what, length)?.trim_end_matches(BYTE_ORDER_MARK))
+        Ok(self.take(what, length)?.trim_end_matches(CTRL_Z))
     }
 
     /// Moves past the next byte if it is `byte`.
