@@ -7,7 +7,7 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-/// What judges pass to `rustc`, beside the edition.
+/// What Codeforces passes to `rustc`, beside the edition. Other judges may not set `ONLINE_JUDGE`.
 pub const JUDGE_FLAGS: [&str; 3] = ["-O", "--cfg", "ONLINE_JUDGE"];
 
 /// The compiler that plays the judge's: `JUDGE_RUSTC` if that is set, or else `rustc`.

@@ -13,7 +13,7 @@ use std::{fmt, thread};
 /// How much a program may write to any stream.
 pub const MOST_OUTPUT: u64 = 1 << 30;
 
-/// The bytes of stack that judges give.
+/// The bytes of stack that Codeforces gives.
 pub(crate) const STACK: u64 = 256 << 20;
 
 /// How much is kept of standard error, and of an output that was stopped.

@@ -28,8 +28,8 @@ use std::process::ExitCode;
 const MARK: &str = "by `just bundle`";
 const STALE: &str = "compile_error!(\"This file is stale. Run `just bundle` to see why.\");\n";
 
-/// The most bytes that Codeforces takes. Other judges take more.
-const CODEFORCES_LIMIT: usize = (64 << 10) - 1;
+/// The most bytes that Codeforces and DMOJ take.
+const SOURCE_LIMIT: usize = (64 << 10) - 1;
 
 /// Regenerate each solution's submission.rs
 #[derive(clap::Args, Default)]
@@ -71,8 +71,11 @@ impl Bundle {
             fs_err::write(&path, &text)?;
             eprintln!("wrote {shown}, {} lines", text.lines().count());
         }
-        if text.len() > CODEFORCES_LIMIT {
-            eprintln!("{shown} has {} bytes, and Codeforces takes at most 64 KB", text.len());
+        if text.len() > SOURCE_LIMIT {
+            eprintln!(
+                "{shown} has {} bytes, and Codeforces and DMOJ take at most 64 KB",
+                text.len()
+            );
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ fn every_file_in_cases_is_run_or_named() {
 }
 
 #[test]
-fn official_data_runs_as_it_is() {
+fn cases_may_be_named_as_polygon_and_kattis_name_them() {
     let checkout = Checkout::new();
     let polygon = [("01", ""), ("01.a", "1"), ("example.02", ""), ("example.02.a", "2")];
     let kattis = [("secret/x.in", ""), ("secret/x.ans", "1"), ("secret/x.desc", ""), ("x.png", "")];
