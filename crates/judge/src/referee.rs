@@ -3,7 +3,6 @@
 use crate::checker::Checker;
 use crate::comparison::{Comparison, verdict_on};
 use crate::process::{Ending, MOST_OUTPUT, Run};
-use crate::text::with_line_ends_of;
 use crate::{Answer, Failure, TestCase, Verdict, show};
 use anyhow::{Context, Result};
 
@@ -63,10 +62,12 @@ impl Referee {
     /// Whether an output that passes would fail if white space at the ends counted.
     pub fn is_lenient_to(&self, run: &Run, case: &TestCase) -> bool {
         match (self, &case.answer) {
-            (Referee::Comparison(comparison), Some(Answer::Computed(answer))) => {
+            (Referee::Comparison(comparison), Some(answer @ Answer::Computed(_)))
+                if !comparison.is_exact =>
+            {
                 let strict = Comparison { is_exact: true, ..*comparison };
-                let expected = with_line_ends_of(&run.output, answer);
-                !comparison.is_exact && strict.difference(&expected, &run.output).is_some()
+                let expected = answer.expected_of(&run.output);
+                expected.is_ok_and(|it| strict.difference(&it, &run.output).is_some())
             }
             _ => false,
         }

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use judge::{Workspace, output_of};
+use std::path::Path;
 use syn::Item;
 
 /// The arguments of `cargo test` that choose them.
@@ -15,21 +16,18 @@ pub fn is_for(module: &str, problem: &str) -> bool {
 /// The full names of the tests in the chosen modules. A file that cargo would miss is an error.
 pub fn list(workspace: &Workspace, is_chosen: impl Fn(&str) -> bool) -> Result<Vec<String>> {
     let folder = workspace.root.join("tests/problems");
-    let main = syn::parse_file(&fs_err::read_to_string(folder.join("main.rs"))?)?;
+    let declared = modules_of(&folder.join("main.rs"))?;
     for entry in fs_err::read_dir(&folder)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
         let Some(module) = file.strip_suffix(".rs") else { continue };
-        let declares = |item: &Item| matches!(item, Item::Mod(it) if it.ident == module);
         let name = module.replace('-', "_");
         ensure!(
-            module == "main" || !is_chosen(module) || main.items.iter().any(declares),
+            module == "main" || !is_chosen(module) || declared.iter().any(|it| it == module),
             "tests/problems/{file} is never run: it needs the name {name}.rs, and the line \
              `mod {name};` in main.rs beside it"
         );
     }
-    let is_chosen_module =
-        |item: &Item| matches!(item, Item::Mod(it) if is_chosen(&it.ident.to_string()));
-    if !main.items.iter().any(is_chosen_module) {
+    if !declared.iter().any(|module| is_chosen(module)) {
         return Ok(Vec::new()); // so that another problem's module cannot fail the build
     }
     let mut cargo = workspace.cargo();
@@ -38,4 +36,13 @@ pub fn list(workspace: &Workspace, is_chosen: impl Fn(&str) -> bool) -> Result<V
     let tests = listing.lines().filter_map(|line| line.strip_suffix(": test"));
     let chosen = tests.filter(|test| test.split("::").next().is_some_and(&is_chosen));
     Ok(chosen.map(String::from).collect())
+}
+
+fn modules_of(file: &Path) -> Result<Vec<String>> {
+    let name = |item: Item| match item {
+        Item::Mod(module) => Some(module.ident.to_string()),
+        _ => None,
+    };
+    let items = syn::parse_file(&fs_err::read_to_string(file)?)?.items;
+    Ok(items.into_iter().filter_map(name).collect())
 }

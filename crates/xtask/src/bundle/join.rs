@@ -116,7 +116,7 @@ fn crate_paths(library: &Library, file: &syn::File) -> Vec<Edit> {
     let mut edits = Vec::new();
     for token in scan([file]) {
         let keyword = match token.around() {
-            [_, "extern", ..] => continue,
+            [_, "extern", "crate", ..] => continue,
             _ if token.is_crate_visibility() => "in crate",
             [_, _, "crate", ..] => "crate",
             _ => continue,
