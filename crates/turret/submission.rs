@@ -51,7 +51,7 @@ mod fastio {
             sink: Rc<RefCell<dyn Write + 'a>>,
             text: String, // whole words only, so that nothing but `fill` minds the end of a block
             at: usize,
-            peeked: usize, // how far `at_end` has found the text blank
+            peeked: usize, // how far a look ahead has found the text blank
             line_number: usize,
         }
 
@@ -245,7 +245,7 @@ mod fastio {
         impl Write for Writer<'_> {
             #[inline]
             fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-                self.sink.borrow_mut().write_all(text).map(|()| text.len())
+                self.sink.borrow_mut().write_all(text).map(|()| text.len()) // faster than a partial write
             }
 
             fn flush(&mut self) -> io::Result<()> {

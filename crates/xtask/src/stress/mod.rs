@@ -47,7 +47,7 @@ pub struct Stress {
     /// How long one run may take. A generator or a reference may take ten times as long
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = judge::seconds)]
     timeout: Duration,
-    /// Compare byte for byte, white space at the ends of lines too
+    /// Let white space at the ends of lines and of the output count
     #[arg(long)]
     exact: bool,
     /// Where the failing input goes, with its answer beside it as .out [default: target/stress/NAME.in]
