@@ -16,7 +16,7 @@ fn main() -> ExitCode {
 }
 
 fn verdicts(solution: Solution) -> Result<()> {
-    let report = Report::of(solution, &cases::all(solution)?, timeout())?;
+    let report = Report::run_cases(solution, &cases::all(solution)?, timeout())?;
     ensure!(report.has_passed(), "{report}");
     Ok(())
 }

@@ -18,7 +18,7 @@ impl Builds {
     }
 
     pub fn programs(&self) -> [PathBuf; 2] {
-        Build::BOTH.map(|build| build.of(self.solution).unwrap())
+        Build::BOTH.map(|build| build.compile(self.solution).unwrap())
     }
 
     /// The statement's input.
@@ -46,6 +46,6 @@ pub fn assert_agrees_with_the_reference(name: &str, inputs: impl IntoIterator<It
     let solution = WORKSPACE.solution(name).unwrap();
     let problem = solution.kit().unwrap();
     let cases = (1..).zip(inputs).map(|(at, it)| TestCase::of(problem, format!("input {at}"), &it));
-    let report = Report::of(solution, &Vec::from_iter(cases), timeout()).unwrap();
+    let report = Report::run_cases(solution, &Vec::from_iter(cases), timeout()).unwrap();
     assert!(report.has_passed(), "{report}");
 }

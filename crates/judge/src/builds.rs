@@ -22,8 +22,8 @@ pub enum Build {
 impl Build {
     pub const BOTH: [Build; 2] = [Build::Checked, Build::Submission];
 
-    /// The freshly built program.
-    pub fn of(self, solution: Solution) -> Result<PathBuf> {
+    /// Returns the path of the program.
+    pub fn compile(self, solution: Solution) -> Result<PathBuf> {
         match self {
             Build::Checked => {
                 let program = build_crates(solution)?.into_iter().find_map(|it| it.executable);

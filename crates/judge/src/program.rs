@@ -39,7 +39,7 @@ struct Files {
 impl Program {
     /// A build of the workspace's solution, in an empty folder.
     pub fn built(solution: Solution, build: Build) -> Result<Program> {
-        let path = build.of(solution)?;
+        let path = build.compile(solution)?;
         let folder = TempDir::new()?;
         let files = solution.settings()?.files.then(|| Files::of(solution, folder.path()));
         Ok(Program { path, arguments: Vec::new(), place: Place::Empty(folder), files })

@@ -24,7 +24,7 @@ pub struct Report {
 
 impl Report {
     /// Judges both builds on each case.
-    pub fn of(solution: Solution, cases: &[TestCase], timeout: Duration) -> Result<Report> {
+    pub fn run_cases(solution: Solution, cases: &[TestCase], timeout: Duration) -> Result<Report> {
         let mut judge = Judge::of_builds(solution, timeout)?;
         let mut report = Report { name: solution.name.into(), ..Report::default() };
         for case in cases {

@@ -72,7 +72,7 @@ fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     let Solution { workspace, name, .. } = solution;
     Bundle::default().update(solution)?;
-    let report = Report::of(solution, &cases::all(solution)?, timeout)?;
+    let report = Report::run_cases(solution, &cases::all(solution)?, timeout)?;
     if !report.has_passed() {
         // A wrong answer leaves its snapshots to review. More failures would only bury the report.
         if !report.was_stopped() {

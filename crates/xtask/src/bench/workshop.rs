@@ -41,7 +41,7 @@ impl Workshop {
     pub fn submission(&self, name: &str) -> Result<Contender> {
         let solution = self.workspace.solution(name)?;
         Bundle::default().update(solution)?;
-        Ok(Contender { binary: Build::Submission.of(solution)?, argument: None })
+        Ok(Contender { binary: Build::Submission.compile(solution)?, argument: None })
     }
 
     /// One of the two programs for the ordinary workloads.
