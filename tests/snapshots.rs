@@ -4,8 +4,7 @@
 pub mod support;
 
 use anyhow::{Result, ensure};
-use judge::process::Outcome;
-use judge::{Judge, Solution, cases};
+use judge::{Judge, Outcome, Solution, cases};
 use libtest_mimic::{Arguments, Trial};
 use pretty_assertions::assert_eq;
 use std::process::ExitCode;

@@ -1,8 +1,7 @@
 //! Runs both builds of a solution.
 
 use super::{WORKSPACE, timeout};
-use judge::process::Outcome;
-use judge::{Build, Judge, Report, Solution, TestCase};
+use judge::{Build, Judge, Outcome, Report, Solution, TestCase};
 use pretty_assertions::assert_eq;
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 //! Bad input: exit code 1, one line with the place and the cause, and the earlier answers whole.
 
 use super::builds::Builds;
-use judge::process::Outcome;
+use judge::Outcome;
 use testkit::Rng;
 
 /// The cases in `good` are answered whole, and nothing of `bad` is.
