@@ -2,7 +2,7 @@
 
 use crate::bundle::Bundle;
 use anyhow::Result;
-use judge::{Build, Workspace, judge_rustc, output_of};
+use judge::{Build, JUDGE_FLAGS, Workspace, judge_rustc, output_of};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -52,7 +52,7 @@ impl Workshop {
 
     /// Builds as a judge does.
     pub fn rust(&self, source: &Path, binary: &str) -> Result<Contender> {
-        self.build(judge_rustc().args(["-O", "--edition=2021"]).arg(source), binary)
+        self.build(judge_rustc().args(JUDGE_FLAGS).arg("--edition=2021").arg(source), binary)
     }
 
     /// There are none without a working C compiler.
