@@ -13,7 +13,7 @@ use testkit::{Rng, SEED};
 #[test]
 fn every_small_pair_and_size_100() {
     let all = |size: usize| {
-        let tiles = move |bits: u32| pattern(size, |row, at| bits >> (row * size + at) & 1 == 1);
+        let tiles = move |bits: u32| pattern(size, |row, at| (bits >> (row * size + at)) & 1 == 1);
         (0..1 << (size * size)).map(tiles)
     };
     let small = (1..=2).flat_map(|size| iproduct!(all(size), all(size)));

@@ -35,7 +35,7 @@ static QUADS: [u32; 10_000] = {
     let mut quads = [0; 10_000];
     let mut n = 1;
     while n < 10_000 {
-        quads[n] = quads[n / 10] >> 8 | (n as u32 % 10) << 24;
+        quads[n] = (quads[n / 10] >> 8) | ((n as u32 % 10) << 24);
         n += 1;
     }
     quads

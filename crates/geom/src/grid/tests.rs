@@ -88,8 +88,9 @@ fn there_is_one_empty_grid() {
 #[test]
 fn patterns_have_the_counts_of_the_oeis() {
     let classes = |size: usize, symmetries: &[Symmetry]| {
-        let all = (0..1u32 << (size * size))
-            .map(|bits| grid(&pattern(size, |row, column| bits >> (row * size + column) & 1 == 1)));
+        let all = (0..1u32 << (size * size)).map(|bits| {
+            grid(&pattern(size, |row, column| (bits >> (row * size + column)) & 1 == 1))
+        });
         all.filter(|grid| symmetries.iter().all(|&s| grid.rows().le(grid.image(s).rows()))).count()
     };
     let counts = |symmetries| (1..=4).map(|size| classes(size, symmetries)).collect_vec();

@@ -3,6 +3,7 @@
 use super::scan::{Token, scan};
 use super::source::{Edit, attribute, is_test, words};
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Ident, Item, ItemExternCrate, ItemMod, UsePath, UseTree, Visibility};
@@ -20,7 +21,7 @@ pub fn edits(libraries: &[String], file: &syn::File) -> Result<Vec<Edit>> {
 pub fn imports(libraries: &[String], items: &[Item]) -> String {
     let spelled = words(quote::quote!(#(#items)*));
     let names = libraries.iter().filter(|&name| spelled.contains(name));
-    names.map(|name| format!("#[allow(unused)] use crate::{name}::{{self}};\n")).collect()
+    names.map(|name| format!("#[allow(unused)] use crate::{name}::{{self}};\n")).join("")
 }
 
 /// Makes `::library::item` start with `crate`.
