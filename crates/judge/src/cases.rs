@@ -125,9 +125,9 @@ fn read(solution: Solution, name: &Path, input: &Path, answer: Option<&Path>) ->
     let input = saved.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(&saved);
     let Some(file) = answer else {
         let snapshot = format!("cases__{}", name.iter().map(|it| it.to_string_lossy()).join("__"));
-        let case =
-            TestCase::new(title, input, solution.reference(input).ok().map(Answer::Computed));
-        return Ok(TestCase { snapshot: Some(snapshot), ..case });
+        let needs_review = !solution.settings()?.checker_ignores_answer;
+        let case = TestCase::new(title, input, solution.answer(input).ok());
+        return Ok(TestCase { snapshot: needs_review.then_some(snapshot), ..case });
     };
     let answer = Answer::Saved { file: solution.workspace.shown(file), bytes: fs_err::read(file)? };
     // A problem that keeps snapshots of generated inputs keeps one of its sample too.

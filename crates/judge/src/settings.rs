@@ -14,6 +14,8 @@ pub struct Settings {
     pub files: bool,
     /// The command that judges an output, where several are right.
     pub checker: Option<String>,
+    /// Whether the checker needs only the input and the output, and so can judge any input.
+    pub checker_ignores_answer: bool,
 }
 
 impl Settings {
@@ -32,6 +34,10 @@ impl Settings {
             );
             ensure!(self.checker.is_none(), "a checker decides alone, so remove the tolerance");
         }
+        ensure!(
+            self.checker.is_some() || !self.checker_ignores_answer,
+            "it has `checker_ignores_answer = true`, but no `checker`"
+        );
         Ok(self)
     }
 }

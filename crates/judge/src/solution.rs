@@ -1,6 +1,6 @@
 //! The workspace's solution to one problem.
 
-use crate::{Settings, Workspace, clean_input};
+use crate::{Answer, Settings, Workspace, clean_input};
 use anyhow::{Context, Result};
 use cargo_metadata::Package;
 use std::path::PathBuf;
@@ -43,8 +43,17 @@ impl Solution<'_> {
         })
     }
 
+    /// What to judge an input by, if it comes with no answer.
+    pub fn answer(self, input: &[u8]) -> Result<Answer> {
+        match self.reference(input) {
+            Ok(bytes) => Ok(Answer::Computed(bytes)),
+            Err(_) if self.settings()?.checker_ignores_answer => Ok(Answer::LeftToChecker),
+            Err(error) => Err(error),
+        }
+    }
+
     /// The answer of its `testkit` module, which knows only inputs that obey the statement.
-    pub fn reference(self, input: &[u8]) -> Result<Vec<u8>> {
+    fn reference(self, input: &[u8]) -> Result<Vec<u8>> {
         let problem = self.kit()?;
         let clean = clean_input(problem, input).context("the input does not obey the statement")?;
         Ok((problem.reference)(&clean).into())

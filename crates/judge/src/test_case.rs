@@ -21,7 +21,7 @@ pub enum Answer {
     Computed(Vec<u8>),
     /// A file, which an editor may have changed in ways that do not show.
     Saved { file: String, bytes: Vec<u8> },
-    /// There is no reference, and the checker needs none.
+    /// None is known, and the manifest says that the checker needs none.
     LeftToChecker,
 }
 

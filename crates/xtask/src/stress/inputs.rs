@@ -2,8 +2,8 @@
 
 use super::Stress;
 use anstream::println;
-use anyhow::{Context, Result, ensure};
-use judge::{Answer, Program, Solution, TestCase, cases, split_command, with_extra_time};
+use anyhow::{Context, Result, bail, ensure};
+use judge::{Answer, Program, Settings, Solution, TestCase, cases, split_command, with_extra_time};
 use sha1_smol::{Digest, Sha1};
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -14,7 +14,8 @@ pub struct Inputs<'a> {
     solution: Solution<'a>,
     options: &'a Stress,
     generator: Generator,
-    reference: Reference,
+    /// The user's command, which takes the place of the problem's own answers.
+    reference: Option<Program>,
     /// How long those two programs may take.
     timeout: Duration,
     /// A checksum of each input that the user's generator has printed.
@@ -26,24 +27,22 @@ enum Generator {
     Command(Program),
 }
 
-enum Reference {
-    Kit,
-    Command(Program),
-    /// The problem's checker decides alone.
-    None,
-}
-
 impl<'a> Inputs<'a> {
     pub fn new(solution: Solution<'a>, options: &'a Stress) -> Result<Inputs<'a>> {
         let program = |command: &str| Program::typed(solution, &split_command(command)?);
-        let has_checker = solution.settings()?.checker.is_some();
-        let needed = if has_checker { "--gen" } else { "both --gen and --reference" };
-        let kit = || solution.kit().with_context(|| format!("give {needed}, or add generators"));
-        let reference = match (&options.reference, kit()) {
-            (Some(command), _) => Reference::Command(program(command)?),
-            (None, Ok(_)) => Reference::Kit,
-            (None, Err(_)) if has_checker => Reference::None,
-            (None, Err(error)) => return Err(error),
+        let settings = solution.settings()?;
+        let kit = || solution.kit().context(what_to_give(&settings));
+        let reference = match (&options.reference, settings.checker_ignores_answer) {
+            (Some(_), true) => bail!(
+                "with `checker_ignores_answer = true` the checker gets no answer, so remove \
+                 --reference or that setting"
+            ),
+            (Some(command), false) => Some(program(command)?),
+            (None, true) => None,
+            (None, false) => {
+                kit()?;
+                None
+            }
         };
         let generator = match &options.generator {
             Some(command) => Generator::Command(program(command)?),
@@ -100,11 +99,10 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn answer(&self, input: &[u8]) -> Result<Answer> {
-        Ok(match &self.reference {
-            Reference::Kit => Answer::Computed(self.solution.reference(input)?),
-            Reference::Command(it) => Answer::Computed(it.output(None, input, self.timeout)?),
-            Reference::None => Answer::LeftToChecker,
-        })
+        match &self.reference {
+            Some(program) => program.output(None, input, self.timeout).map(Answer::Computed),
+            None => self.solution.answer(input),
+        }
     }
 
     /// An input with the reference's answer.
@@ -120,5 +118,18 @@ impl<'a> Inputs<'a> {
         ensure!(!input.is_empty(), "the generator printed nothing on seed {seed}");
         self.printed.borrow_mut().insert(Sha1::from(&input).digest());
         self.case(format!("the input of seed {seed}"), &input)
+    }
+}
+
+/// What a problem with no `testkit` module needs.
+fn what_to_give(settings: &Settings) -> &'static str {
+    match (&settings.checker, settings.checker_ignores_answer) {
+        (None, _) => "give both --gen and --reference, or add generators",
+        (Some(_), true) => "give --gen, or add generators",
+        (Some(_), false) => {
+            "give both --gen and --reference. If the checker needs no answer, set \
+             `checker_ignores_answer = true` under [package.metadata.judge], and give only --gen. \
+             Or add generators"
+        }
     }
 }

@@ -35,7 +35,7 @@ pub struct Stress {
     /// A command that prints an input. It gets a seed as its last argument
     #[arg(long = "gen", value_name = "COMMAND")]
     generator: Option<String>,
-    /// A command that prints the right answer. A problem with a checker needs none
+    /// A command that prints the right answer. A problem with `checker_ignores_answer` takes none
     #[arg(long, value_name = "COMMAND")]
     reference: Option<String>,
     /// The same seed gives the same inputs

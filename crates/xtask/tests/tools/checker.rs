@@ -11,6 +11,8 @@ read sum < "$1"; read a b < "$2"; read c d < "$3"
 [ $((a + b)) = "$sum" ] || { echo "the sum is $((a + b))"; exit 1; }
 "#;
 
+const IGNORES_ANSWER: &str = "checker = 'sh check.sh'\nchecker_ignores_answer = true";
+
 const TEST: [&str; 4] = ["test", "zz_pair", "--timeout", "0.5"];
 const STRESS: [&str; 10] = [
     "stress",
@@ -37,6 +39,14 @@ fn pair(printed: &str, checker: &str) -> Checkout {
     checkout
         .set("zz_pair", &format!("checker = {checker:?}"))
         .write("crates/zz_pair/check.sh", CHECKER);
+    checkout
+}
+
+/// Its checker goes by the input, and insists on an empty answer.
+fn pair_with_no_answer(printed: &str) -> Checkout {
+    let checker = r#"read sum < "$1"; read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = "$sum" ]"#;
+    let checkout = pair(printed, "");
+    checkout.set("zz_pair", IGNORES_ANSWER).write("crates/zz_pair/check.sh", checker);
     checkout
 }
 
@@ -77,15 +87,57 @@ fn a_right_output_may_be_far_longer_than_the_answer() {
 }
 
 #[test]
-fn stress_needs_no_reference_and_then_gives_an_empty_answer() {
-    let checker = r#"read sum < "$1"; read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = "$sum" ]"#;
-    let checkout = pair(r#""1 {}", (n - 1).min(2)"#, "sh check.sh");
-    std::fs::remove_dir_all(checkout.path("crates/zz_pair/cases")).unwrap();
-    checkout.write("crates/zz_pair/check.sh", checker);
+fn stress_needs_a_reference_unless_the_manifest_says_otherwise() {
+    let checkout = pair(r#""1 {}", n - 1"#, "sh check.sh");
+    let advice = ["--reference", "checker_ignores_answer = true", "[package.metadata.judge]"];
+    checkout.xtask(&["stress", "zz_pair", "--gen", "echo"]).is(2, &advice);
+    checkout.set("zz_pair", IGNORES_ANSWER);
+    checkout.xtask(&STRESS).is(2, &["remove --reference", "checker_ignores_answer"]);
+    checkout.xtask(&["stress", "zz_pair"]).is(2, &["give --gen,"]);
+}
+
+#[test]
+fn one_that_ignores_the_answer_gets_an_empty_one_and_judges_generated_inputs() {
+    let checkout = pair_with_no_answer(r#""1 {}", (n - 1).min(6)"#);
     checkout.write("target/stress/zz_pair.out", "the answer to an earlier input");
     let stress = |cases| checkout.xtask(&["stress", "zz_pair", "--gen", "echo", "--cases", cases]);
-    stress("3").is(0, &["All 3 inputs passed"]);
-    assert!(!stress("4").is(1, &["seed 4", "Verdict: wrong answer"]).contains("Answer:"));
+    stress("7").is(0, &["All 8 inputs passed"]);
+    assert!(!stress("8").is(1, &["seed 8", "Verdict: wrong answer"]).contains("Answer:"));
     assert_eq!(checkout.read("target/stress/zz_pair.out"), None);
-    checkout.xtask(&["stress", "zz_pair"]).is(2, &["give --gen,"]);
+}
+
+#[test]
+fn one_that_ignores_the_answer_makes_a_case_of_an_input_alone() {
+    let printed = r#""1 {}", if n == 9 { std::process::exit(1) } else { (n - 1).min(6) }"#;
+    let checkout = pair_with_no_answer(printed);
+    let stress = ["stress", "zz_pair", "--gen", "echo", "--cases", "0"];
+    for (input, code, part) in
+        [("7", 0, "passed"), ("8", 1, "wrong answer"), ("9", 1, "crash (exit status: 1)")]
+    {
+        checkout.write("crates/zz_pair/cases/b.in", input);
+        for command in [&TEST[..], &stress] {
+            assert!(!checkout.xtask(command).is(code, &[part]).contains("no known answer"));
+        }
+    }
+    checkout.write("eight.in", "8").xtask(&["replay", "zz_pair", "eight.in"]).is(0, &["1 6"]);
+}
+
+#[test]
+fn one_that_does_need_the_answer_is_exposed_by_a_known_one() {
+    let checkout = pair(r#""2 {}", n - 2"#, "");
+    checkout.set("zz_pair", IGNORES_ANSWER);
+    for checker in [r#"cmp "$2" "$3""#, CHECKER] {
+        checkout.write("crates/zz_pair/check.sh", checker);
+        let parts = ["no verdict", "remove `checker_ignores_answer`"];
+        checkout.xtask(&TEST).is(1, &parts);
+        checkout.xtask(&["stress", "zz_pair", "--gen", "echo"]).is(2, &parts);
+    }
+}
+
+#[test]
+fn one_that_ignores_the_answer_judges_inputs_that_a_testkit_module_does_not_know() {
+    let checkout = Checkout::with_samples();
+    checkout.set("cubes", IGNORES_ANSWER).write("crates/cubes/check.sh", r#"[ -s "$2" ]"#);
+    let stress = ["stress", "cubes", "--gen", "echo", "--cases", "2", "--", "cat"];
+    checkout.xtask(&stress).is(0, &["All 3 inputs passed"]);
 }

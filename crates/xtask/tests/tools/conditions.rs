@@ -117,6 +117,7 @@ fn a_wrong_setting_is_refused_by_name() {
         ("tolerance = 1e6", "less than 1"),
         ("tolerance = 1", "less than 1"),
         ("tolerance = 0.1\nchecker = 'cargo'", "remove the tolerance"),
+        ("checker_ignores_answer = true", "but no `checker`"),
     ] {
         checkout.set("zz_ride", setting).xtask(COMMANDS[0]).is(1, &[cause]);
         checkout.xtask(COMMANDS[2]).is(2, &[cause]);
