@@ -6,7 +6,7 @@ use crate::difference::Difference;
 use crate::notes::Notes;
 use crate::process::{Ending, Run};
 use crate::referee::Referee;
-use crate::{Build, Failure, Outcome, Program, Room, Solution, TestCase, Verdict};
+use crate::{Build, Failure, Outcome, Program, Room, Solution, TestCase, Verdict, Workspace};
 use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -56,6 +56,14 @@ impl Judge {
     /// A judge of both builds, as the tests use it.
     pub fn of_builds(solution: Solution, timeout: Duration) -> Result<Judge> {
         Judge::new(solution, &[], timeout, true)
+    }
+
+    /// From now on it runs its own copies of the two builds, whatever is built meanwhile. They lie
+    /// in the target folder, since a system may forbid programs in its temporary one.
+    pub fn copy_builds(&mut self, workspace: &Workspace) -> Result<()> {
+        let Some(checked) = &mut self.checked else { return Ok(()) };
+        checked.copy_into(&workspace.target)?;
+        self.program.copy_into(&workspace.target)
     }
 
     /// How the solution fails a case, if it does. An error means that there is no verdict.

@@ -76,8 +76,10 @@ pub struct Limits<'a> {
 /// From now on a program is stopped with all that it started. That needs a process group of its
 /// own, which Ctrl-C does not reach, so Ctrl-C is caught and fails the run.
 pub fn stop_whole_groups() -> Result<()> {
+    let signals = signal_hook::consts::TERM_SIGNALS.iter();
     #[cfg(unix)]
-    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
+    let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
+    for &signal in signals {
         signal_hook::flag::register(signal, Arc::clone(INTERRUPTED.get_or_init(Arc::default)))?;
     }
     Ok(())

@@ -22,6 +22,8 @@ pub struct Program {
     place: Place,
     /// `NAME.in` and `NAME.out`, if the problem has them.
     files: Option<Files>,
+    /// The folder of `path`, if that is a copy which is removed with this value.
+    home: Option<TempDir>,
 }
 
 enum Place {
@@ -42,7 +44,7 @@ impl Program {
         let path = build.compile(solution)?;
         let folder = TempDir::new()?;
         let files = solution.settings()?.files.then(|| Files::of(solution, folder.path()));
-        Ok(Program { path, arguments: Vec::new(), place: Place::Empty(folder), files })
+        Ok(Program { path, arguments: Vec::new(), place: Place::Empty(folder), files, home: None })
     }
 
     /// The user's own command.
@@ -52,7 +54,8 @@ impl Program {
         let path = find_program(first, &here)?;
         if !solution.settings()?.files {
             let arguments = arguments.into();
-            return Ok(Program { path, arguments, place: Place::CurrentFolder, files: None });
+            let place = Place::CurrentFolder;
+            return Ok(Program { path, arguments, place, files: None, home: None });
         }
         // An interpreter needs its own folder, and a solution may look for the files beside itself.
         let is_lone_path = arguments.is_empty() && Path::new(first).components().count() > 1;
@@ -71,7 +74,17 @@ impl Program {
         let mut names = copies::list(folder.path());
         // A long list is cut short, so the files that the command names come first.
         names.sort_by_key(|name| !command.iter().any(|word| Path::new(word).ends_with(name)));
-        Ok(Program { path, arguments, place: Place::AmongCopies(folder, names), files })
+        Ok(Program { path, arguments, place: Place::AmongCopies(folder, names), files, home: None })
+    }
+
+    /// From now on it runs a copy of its file, in a new folder inside `parent`.
+    pub(crate) fn copy_into(&mut self, parent: &Path) -> Result<()> {
+        let home = TempDir::new_in(parent)?;
+        let copy = home.path().join(self.path.file_name().unwrap_or_default());
+        fs_err::copy(&self.path, &copy)?;
+        self.path = copy;
+        self.home = Some(home);
+        Ok(())
     }
 
     /// The command, ready for `input` and with no earlier answer beside it.

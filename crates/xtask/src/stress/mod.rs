@@ -70,7 +70,9 @@ impl Stress {
             Bundle::default().update(solution)?;
         }
         let mut judge = Judge::new(solution, &self.command, self.timeout, self.exact)?;
+        // Ctrl-C is caught before the copies are made, so that they are always removed.
         process::stop_whole_groups()?;
+        judge.copy_builds(&workspace)?;
         let progress = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{spinner} {pos} passed; {msg}")?)
             .with_finish(ProgressFinish::AndClear);

@@ -4,6 +4,7 @@
 use crate::checkout::{Checkout, TOOLS};
 use crate::command::said;
 use pretty_assertions::assert_eq;
+use std::path::Path;
 
 #[test]
 fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
@@ -75,4 +76,29 @@ fn the_children_of_a_solution_end_with_it() {
         r#""$0" stress zz_demo --cases 1 --gen echo --reference cat -- sh sol.sh 3>&1 | cat"#;
     let report = said(checkout.command("sh", "").args(["-c", call]).arg(&*TOOLS));
     assert!(!report.is(0, &["passed"]).contains("survived"));
+}
+
+#[test]
+fn it_judges_the_builds_that_it_began_with_and_leaves_no_copy_even_after_ctrl_c() {
+    let checkout = Checkout::new();
+    let main = r#"fn main() {
+        let log = format!("{}/{}", std::env::var("LOGS").unwrap(), cfg!(ONLINE_JUDGE));
+        std::fs::write(log, std::env::current_exe().unwrap().to_str().unwrap()).unwrap();
+        println!("1");
+    }"#;
+    let rebuild = r#"echo 'fn main() {}' > crates/zz_demo/src/main.rs; "$TOOLS" test zz_demo"#;
+    for (on_seed_2, code, part) in
+        [(rebuild, 0, "All 3 inputs passed"), ("kill -INT $PPID; sleep 100", 2, "interrupted")]
+    {
+        checkout.problem("zz_demo", main, &[]);
+        checkout.write("gen.sh", format!("if [ $1 = 2 ]; then {on_seed_2}; fi; echo $1"));
+        let mut stress = checkout.command(&*TOOLS, "");
+        stress.env("TOOLS", &*TOOLS).env("LOGS", checkout.path(""));
+        stress.args(["stress", "zz_demo", "--cases", "3", "--timeout", "30"]);
+        said(stress.args(["--gen", "sh gen.sh", "--reference", "echo 1"])).is(code, &[part]);
+        for log in ["true", "false"] {
+            let program = checkout.read(log).unwrap();
+            assert!(!Path::new(&program).exists(), "{program}");
+        }
+    }
 }
