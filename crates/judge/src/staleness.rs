@@ -29,7 +29,8 @@ fn remove_if_stale(workspace: &Workspace, package: &Package) -> Result<()> {
     let stamp_file = folder.join(&package.name);
     let stamp = stamp_of(package);
     if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
-        let arguments = ["clean", "--profile=checked", "--package", &package.id.repr];
+        // By name, since cargo cannot parse its own id of a package such as `año`.
+        let arguments = ["clean", "--profile=checked", "--package", &package.name];
         output_of(workspace.cargo().args(arguments))?;
         fs_err::create_dir_all(folder)?;
         fs_err::write(stamp_file, stamp)?;

@@ -78,6 +78,14 @@ fn it_may_use_unsafe_and_the_settings_that_its_manifest_shows() {
 }
 
 #[test]
+fn its_name_may_have_any_letters() {
+    let checkout = Checkout::new();
+    checkout.xtask(&["new", "zz_año"]).is(0, &[]);
+    checkout.write("crates/zz_año/cases/a.in", "1 2").write("crates/zz_año/cases/a.out", "3");
+    checkout.xtask(&["test", "zz_año"]).is(0, &["zz_año: 1 passed"]);
+}
+
+#[test]
 fn a_bad_name_is_refused_by_its_cause_and_makes_no_folder() {
     let checkout = Checkout::new();
     for (name, cause) in [
