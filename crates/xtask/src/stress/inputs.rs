@@ -62,6 +62,9 @@ impl<'a> Inputs<'a> {
 
     /// The problem's own cases that have or get an answer, from the shortest.
     pub fn saved(&self) -> Result<Vec<TestCase>> {
+        if self.options.only_generated {
+            return Ok(Vec::new());
+        }
         let mut cases = cases::saved(self.solution)?;
         cases.sort_by_key(|case| case.input.len());
         for case in cases.iter_mut().filter(|case| case.answer.is_none()) {

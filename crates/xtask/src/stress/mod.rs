@@ -44,6 +44,9 @@ pub struct Stress {
     /// How many random inputs follow the others
     #[arg(long, value_name = "N", default_value_t = 200)]
     cases: usize,
+    /// Leave out the problem's cases/, to find a smaller input than one that fails there
+    #[arg(long)]
+    only_generated: bool,
     /// How long one run may take. A generator or a reference may take ten times as long
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = judge::seconds)]
     timeout: Duration,

@@ -157,6 +157,14 @@ fn own_cases_come_first_and_their_answers_overrule_the_reference() {
 }
 
 #[test]
+fn own_cases_can_be_left_out() {
+    let checkout = Checkout::with_samples();
+    checkout.write("crates/cubes/cases/tall.in", "1\n15 0\n0");
+    stress(&checkout, "cubes", "cubes/eleven_rows", &["--only-generated"])
+        .is(1, &["input of seed 1", "12 0"]);
+}
+
+#[test]
 fn a_closed_output_pipe_is_no_panic() {
     let checkout = Checkout::with_samples();
     let mut tools = checkout.command(&*TOOLS, "");
