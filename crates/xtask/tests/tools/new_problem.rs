@@ -70,7 +70,7 @@ fn it_may_use_unsafe_and_the_settings_that_its_manifest_shows() {
     checkout.write("crates/zz_p/cases/a.in", "").write("crates/zz_p/cases/a.out", "2");
     checkout.xtask(&["test", "zz_p"]).is(1, &["wrong answer"]);
     let manifest = checkout.read("crates/zz_p/Cargo.toml").unwrap();
-    let manifest = manifest.replace("\n# ", "\n").replace("\nchecker", "\n# checker");
+    let manifest = manifest.replace("# tolerance", "tolerance").replace("# files", "files");
     checkout
         .write("crates/zz_p/Cargo.toml", manifest)
         .xtask(&["test", "zz_p"])
