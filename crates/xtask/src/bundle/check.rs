@@ -8,10 +8,17 @@ use itertools::{Itertools, chain};
 use judge::{JUDGE_FLAGS, Solution, output_of};
 use std::process::Command;
 
-/// The lints for code that compiles in two editions and means something else in each.
-const CHANGED_MEANINGS: &str = "#[deny(array_into_iter, boxed_slice_into_iter, if_let_rescope, \
-    rust_2021_incompatible_closure_captures, rust_2021_incompatible_or_patterns, \
-    rust_2021_prelude_collisions, rust_2024_prelude_collisions, tail_expr_drop_order)]";
+/// The lints for code that compiles before and after an edition, but means something else in it.
+const CHANGED_MEANINGS: [(Edition, &str); 8] = [
+    (Edition::E2021, "array_into_iter"),
+    (Edition::E2021, "rust_2021_incompatible_closure_captures"),
+    (Edition::E2021, "rust_2021_incompatible_or_patterns"),
+    (Edition::E2021, "rust_2021_prelude_collisions"),
+    (Edition::E2024, "boxed_slice_into_iter"),
+    (Edition::E2024, "if_let_rescope"),
+    (Edition::E2024, "rust_2024_prelude_collisions"),
+    (Edition::E2024, "tail_expr_drop_order"),
+];
 
 /// Nothing that cargo has built for the solution may need cargo.
 pub fn needs_no_cargo(built: &[Artifact]) -> Result<()> {
@@ -55,13 +62,20 @@ pub fn editions(solution: Solution, kept: &[(&Library, &String)]) -> Result<()> 
             let is_used = |library: &Library| used.iter().any(|it| it.name == library.name);
             let others = kept.iter().filter(|(library, _)| is_used(library));
             let others = others.map(|(_, module)| module).join("");
-            let text = format!("{CHANGED_MEANINGS}{module}{others}fn main() {{}}");
-            compile(solution, &text, theirs.min(ours), &JUDGE_FLAGS).with_context(|| {
+            let older = theirs.min(ours);
+            let lints = lints_between(older, theirs.max(ours));
+            let text = format!("#[deny({lints})]{module}{others}fn main() {{}}");
+            compile(solution, &text, older, &JUDGE_FLAGS).with_context(|| {
                 format!("{name} is for edition {theirs}, and must also be right in {ours}")
             })?;
         }
     }
     Ok(())
+}
+
+fn lints_between(older: Edition, newer: Edition) -> String {
+    let changes = CHANGED_MEANINGS.iter().filter(|&&(since, _)| older < since && since <= newer);
+    changes.map(|(_, lint)| lint).join(", ")
 }
 
 /// The file must compile by itself, with a judge's usual flags and with none, and read nothing else.
