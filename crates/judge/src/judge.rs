@@ -78,7 +78,7 @@ impl Judge {
         let case = TestCase::new(title, input, None);
         let run = self.run(&case)?;
         if let Some(failure) = self.failure_of_either(&run, &case)? {
-            bail!("{title}: {failure}\n{}", failure.details("Input:", Room::SMALL));
+            bail!("{title}: {failure}\n{}{}", failure.details("Input:", Room::SMALL), self.notes);
         }
         Ok(run.outcome())
     }
@@ -109,12 +109,16 @@ impl Judge {
         // The checks cost time that a judge would not count.
         let timeout = if failure.is_none() { with_extra_time(self.timeout) } else { self.timeout };
         let checked_run = checked.run(&case.input, timeout, self.referee.most_output(case))?;
-        Ok(match (failure, self.referee.failure(&checked_run, case)?) {
+        let failure = match (failure, self.referee.failure(&checked_run, case)?) {
             (None, None) => self.disagreement(run, &checked_run, case),
             (Some(it), None) => Some(Failure { builds: ONLY_SUBMISSION.into(), ..it }),
             (None, Some(it)) => Some(Failure { builds: ONLY_CHECKED.into(), ..it }),
             (Some(it), Some(checked)) => Some(failure_of_both(it, checked)),
-        })
+        };
+        let have_ended_well = run.ending.code() == Some(0) && checked_run.ending.code() == Some(0);
+        self.notes.outputs_differed |=
+            failure.is_some() && have_ended_well && run.output != checked_run.output;
+        Ok(failure)
     }
 
     /// Where one answer is right but none is known, the builds must at least give the same.

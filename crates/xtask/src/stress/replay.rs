@@ -38,10 +38,11 @@ impl Replay {
             return Ok(ExitCode::FAILURE);
         }
         let case = TestCase::new(self.file.display().to_string(), &input, None);
-        let Some(failure) = Judge::of_builds(solution, Duration::MAX)?.failure(&case)? else {
+        let mut judge = Judge::of_builds(solution, Duration::MAX)?;
+        let Some(failure) = judge.failure(&case)? else {
             return Ok(ExitCode::SUCCESS);
         };
-        eprint!("\nVerdict: {failure}\n{}", failure.details("Input:", Room::LARGE));
+        eprint!("\nVerdict: {failure}\n{}{}", failure.details("Input:", Room::LARGE), judge.notes);
         Ok(ExitCode::FAILURE)
     }
 }

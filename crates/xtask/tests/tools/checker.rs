@@ -87,6 +87,12 @@ fn a_right_output_may_be_far_longer_than_the_answer() {
 }
 
 #[test]
+fn the_two_builds_may_give_different_right_outputs() {
+    let checkout = pair(r#""{}", if cfg!(ONLINE_JUDGE) { "1 4" } else { "4 1" }"#, "sh check.sh");
+    assert!(!checkout.xtask(&TEST).is(0, &["1 passed"]).contains("differ"));
+}
+
+#[test]
 fn stress_needs_a_reference_unless_the_manifest_says_otherwise() {
     let checkout = pair(r#""1 {}", n - 1"#, "sh check.sh");
     let advice = ["--reference", "checker_ignores_answer = true", "[package.metadata.judge]"];
