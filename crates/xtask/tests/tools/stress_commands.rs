@@ -36,6 +36,20 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
 }
 
 #[test]
+fn a_generator_and_a_reference_get_ten_times_the_time() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", "fn main() {}", &[]);
+    let hangs = "sh -c 'sleep 1000'";
+    for (generator, reference, cause) in
+        [(hangs, "cat", "the generator failed"), ("echo", hangs, "the reference failed")]
+    {
+        let options = ["--timeout", "0.2", "--gen", generator, "--reference", reference];
+        let said = checkout.xtask(&[&["stress", "zz_demo"][..], &options, &["--", "cat"]].concat());
+        said.is(2, &[cause, "stopped after 2 s"]);
+    }
+}
+
+#[test]
 fn a_reference_that_is_silent_on_every_input_gives_no_verdict() {
     let checkout = Checkout::new();
     checkout.problem("zz_demo", "fn main() {}", &[]);

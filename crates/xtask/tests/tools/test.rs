@@ -53,6 +53,13 @@ fn the_files_of_the_folders_in_and_out_are_paired_by_their_stems() {
 }
 
 #[test]
+fn a_folder_named_in_or_out_is_like_any_other_without_its_twin() {
+    let checkout = Checkout::new();
+    let cases = [("x/in/a.in", "1"), ("x/in/a.out", "1"), ("out/a.in", "2"), ("out/a.out", "2")];
+    checkout.problem("zz_demo", ECHO, &cases).xtask(&["test", "zz_demo"]).is(0, &["2 passed"]);
+}
+
+#[test]
 fn an_output_passes_if_it_is_the_answer_as_saved_or_as_typed() {
     let checkout = Checkout::new();
     let cases: [(&[u8], &[u8]); 8] = [
@@ -131,6 +138,16 @@ fn a_hang_or_a_compile_error_holds_up_no_other_crate() {
         "Failed: zz_broken, zz_stuck, library",
     ];
     checkout.xtask(&["test", "--timeout", "1"]).is(1, &parts);
+}
+
+#[test]
+fn a_hang_of_one_build_ends_the_run_although_the_other_fails_in_time() {
+    let checkout = Checkout::new();
+    for build in ["ONLINE_JUDGE", "debug_assertions"] {
+        let main = format!("fn main() {{ while cfg!({build}) {{ std::thread::park() }} }}");
+        checkout.problem("zz_demo", &main, &CASE).problem("zz_demo", &main, &[("b.in", "longer")]);
+        checkout.xtask(&["test", "zz_demo", "--timeout", "1"]).is(1, &["1 failed, 1 not run"]);
+    }
 }
 
 #[test]
