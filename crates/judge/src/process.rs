@@ -74,7 +74,8 @@ pub struct Limits<'a> {
 }
 
 /// From now on a program is stopped with all that it started. That needs a process group of its
-/// own, which Ctrl-C does not reach, so Ctrl-C is caught and fails the run.
+/// own, which Ctrl-C does not reach, so Ctrl-C is caught and fails the run. It is caught on Windows
+/// too, which gets no such groups, so that temporary files are removed.
 pub fn stop_whole_groups() -> Result<()> {
     let signals = signal_hook::consts::TERM_SIGNALS.iter();
     #[cfg(unix)]

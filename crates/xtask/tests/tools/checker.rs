@@ -43,7 +43,7 @@ fn pair(printed: &str, checker: &str) -> Checkout {
 }
 
 /// Its checker goes by the input, and insists on an empty answer.
-fn pair_with_no_answer(printed: &str) -> Checkout {
+fn pair_that_ignores_the_answer(printed: &str) -> Checkout {
     let checker = r#"read sum < "$1"; read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = "$sum" ]"#;
     let checkout = pair(printed, "");
     checkout.set("zz_pair", IGNORES_ANSWER).write("crates/zz_pair/check.sh", checker);
@@ -104,7 +104,7 @@ fn stress_needs_a_reference_unless_the_manifest_says_otherwise() {
 
 #[test]
 fn one_that_ignores_the_answer_gets_an_empty_one_and_judges_generated_inputs() {
-    let checkout = pair_with_no_answer(r#""1 {}", (n - 1).min(6)"#);
+    let checkout = pair_that_ignores_the_answer(r#""1 {}", (n - 1).min(6)"#);
     checkout.write("target/stress/zz_pair.out", "the answer to an earlier input");
     let stress = |cases| checkout.xtask(&["stress", "zz_pair", "--gen", "echo", "--cases", cases]);
     stress("7").is(0, &["All 8 inputs passed"]);
@@ -115,7 +115,7 @@ fn one_that_ignores_the_answer_gets_an_empty_one_and_judges_generated_inputs() {
 #[test]
 fn one_that_ignores_the_answer_makes_a_case_of_an_input_alone() {
     let printed = r#""1 {}", if n == 9 { std::process::exit(1) } else { (n - 1).min(6) }"#;
-    let checkout = pair_with_no_answer(printed);
+    let checkout = pair_that_ignores_the_answer(printed);
     let stress = ["stress", "zz_pair", "--gen", "echo", "--cases", "0"];
     for (input, code, part) in
         [("7", 0, "passed"), ("8", 1, "wrong answer"), ("9", 1, "crash (exit status: 1)")]

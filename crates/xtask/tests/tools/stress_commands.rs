@@ -110,6 +110,8 @@ fn it_judges_the_builds_that_it_began_with_and_leaves_no_copy_even_after_ctrl_c(
         stress.env("TOOLS", &*TOOLS).env("LOGS", checkout.path(""));
         stress.args(["stress", "zz_demo", "--cases", "3", "--timeout", "30"]);
         said(stress.args(["--gen", "sh gen.sh", "--reference", "echo 1"])).is(code, &[part]);
+        let submission = checkout.read("crates/zz_demo/submission.rs").unwrap();
+        assert_eq!(submission.contains("fn main() {}"), on_seed_2 == rebuild);
         for log in ["true", "false"] {
             let program = checkout.read(log).unwrap();
             assert!(!Path::new(&program).exists(), "{program}");
