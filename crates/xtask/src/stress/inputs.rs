@@ -34,7 +34,7 @@ impl<'a> Inputs<'a> {
         let kit = || solution.kit().context(what_to_give(&settings));
         let reference = match (&options.reference, settings.checker_ignores_answer) {
             (Some(_), true) => bail!(
-                "with `checker_ignores_answer = true` the checker gets no answer, so remove \
+                "with `checker_ignores_answer = true` the checker needs no answer, so remove \
                  --reference or that setting"
             ),
             (Some(command), false) => Some(program(command)?),

@@ -26,6 +26,7 @@ const STRESS: [&str; 10] = [
     "--reference",
     "sed 's/^/0 /'",
 ];
+const STRESS_WITH_NO_REFERENCE: [&str; 6] = ["stress", "zz_pair", "--cases", "3", "--gen", "echo"];
 
 fn pair(printed: &str, checker: &str) -> Checkout {
     let checkout = Checkout::new();
@@ -42,9 +43,9 @@ fn pair(printed: &str, checker: &str) -> Checkout {
     checkout
 }
 
-/// Its checker goes by the input, and insists on an empty answer.
+/// Its checker goes by the input alone.
 fn pair_that_ignores_the_answer(printed: &str) -> Checkout {
-    let checker = r#"read sum < "$1"; read a b < "$2"; [ ! -s "$3" ] && [ $((a + b)) = "$sum" ]"#;
+    let checker = r#"read sum < "$1"; read a b < "$2"; [ $((a + b)) = "$sum" ]"#;
     let checkout = pair(printed, "");
     checkout.set("zz_pair", IGNORES_ANSWER).write("crates/zz_pair/check.sh", checker);
     checkout
@@ -103,7 +104,7 @@ fn stress_needs_a_reference_unless_the_manifest_says_otherwise() {
 }
 
 #[test]
-fn one_that_ignores_the_answer_gets_an_empty_one_and_judges_generated_inputs() {
+fn one_that_ignores_the_answer_judges_generated_inputs() {
     let checkout = pair_that_ignores_the_answer(r#""1 {}", (n - 1).min(6)"#);
     checkout.write("target/stress/zz_pair.out", "the answer to an earlier input");
     let stress = |cases| checkout.xtask(&["stress", "zz_pair", "--gen", "echo", "--cases", cases]);
@@ -129,15 +130,52 @@ fn one_that_ignores_the_answer_makes_a_case_of_an_input_alone() {
 }
 
 #[test]
-fn one_that_does_need_the_answer_is_exposed_by_a_known_one() {
-    let checkout = pair(r#""2 {}", n - 2"#, "");
+fn a_known_answer_counts_even_if_the_manifest_says_that_none_is_needed() {
+    let as_far_as_the_answer_goes = r#"read a b < "$2"; read c d < "$3"; [ "${c:-$a}" = "$a" ]"#;
+    let checkout = pair(r#""9 {n}""#, "");
     checkout.set("zz_pair", IGNORES_ANSWER);
-    for checker in [r#"cmp "$2" "$3""#, CHECKER] {
-        checkout.write("crates/zz_pair/check.sh", checker);
-        let parts = ["no verdict", "remove `checker_ignores_answer`"];
-        checkout.xtask(&TEST).is(1, &parts);
-        checkout.xtask(&["stress", "zz_pair", "--gen", "echo"]).is(2, &parts);
+    checkout.write("crates/zz_pair/check.sh", as_far_as_the_answer_goes);
+    for command in [&TEST[..], &STRESS_WITH_NO_REFERENCE] {
+        checkout.xtask(command).is(1, &["a.in", "wrong answer"]);
     }
+}
+
+#[test]
+fn the_answer_file_is_empty_where_no_answer_is_known() {
+    let checkout = pair_that_ignores_the_answer(r#""1 {}", n - 1"#);
+    checkout.write("crates/zz_pair/check.sh", r#"[ -f "$3" ] && [ ! -s "$3" ]"#);
+    let stress = [&STRESS_WITH_NO_REFERENCE[..], &["--only-generated"]].concat();
+    checkout.xtask(&stress).is(0, &["All 3 inputs passed"]);
+}
+
+#[test]
+fn removing_the_setting_is_advised_only_if_the_empty_answer_makes_the_checker_fail() {
+    let checkout = pair_that_ignores_the_answer(r#""2 {}", n - 2"#);
+    for (checker, needs_answer) in [
+        (r#"[ -s "$3" ] || exit 1"#, true),
+        (r#"[ -s "$3" ] || exit 2"#, true),
+        (r#"[ -s "$3" ] || exit 3"#, true),
+        ("sh missing.sh", false),
+        ("exit 1", false),
+        ("exit 3", false),
+    ] {
+        checkout.write("crates/zz_pair/check.sh", checker);
+        for (command, code) in [(&TEST[..], 1), (&STRESS_WITH_NO_REFERENCE, 2)] {
+            let report = checkout.xtask(command).is(code, &["no verdict"]);
+            assert_eq!(
+                report.contains("remove `checker_ignores_answer`"),
+                needs_answer,
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn without_the_setting_it_is_never_advised_to_remove_it() {
+    let checkout = pair(r#""2 {}", n - 2"#, "sh -c 'exit 3'");
+    checkout.write("crates/zz_pair/cases/a.out", "");
+    assert!(!checkout.xtask(&TEST).is(1, &["no verdict"]).contains("checker_ignores_answer"));
 }
 
 #[test]
