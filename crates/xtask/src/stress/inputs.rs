@@ -127,12 +127,12 @@ impl<'a> Inputs<'a> {
 /// What a problem with no `testkit` module needs.
 fn what_to_give(settings: &Settings) -> &'static str {
     match (&settings.checker, settings.checker_ignores_answer) {
-        (None, _) => "give both --gen and --reference, or add generators",
-        (Some(_), true) => "give --gen, or add generators",
+        (None, _) => "give both --gen and --reference, or add a `testkit` module",
+        (Some(_), true) => "give --gen, or add a `testkit` module",
         (Some(_), false) => {
             "give both --gen and --reference. If the checker needs no answer, set \
              `checker_ignores_answer = true` under [package.metadata.judge], and give only --gen. \
-             Or add generators"
+             Or add a `testkit` module"
         }
     }
 }
