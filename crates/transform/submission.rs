@@ -111,7 +111,7 @@ mod fastio {
                 T::Err: Display,
             {
                 self.skip(true)?;
-                let length = self.text[self.at..].bytes().take_while(|&byte| byte > b' ').count();
+                let length = self.text.as_bytes()[self.at..].iter().take_while(|&&it| it > b' ').count();
                 let found = self.take(what, length)?;
                 found.parse().map_err(|why| expected(what, found, why))
             }
@@ -219,9 +219,13 @@ mod fastio {
         }
 
         impl Write for Writer<'_> {
-            #[inline]
             fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-                self.sink.borrow_mut().write_all(text).map(|()| text.len()) // faster than a partial write
+                self.write_all(text).map(|()| text.len())
+            }
+
+            #[inline]
+            fn write_all(&mut self, text: &[u8]) -> io::Result<()> {
+                self.sink.borrow_mut().write_all(text)
             }
 
             fn flush(&mut self) -> io::Result<()> {

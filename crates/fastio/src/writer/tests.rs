@@ -1,7 +1,8 @@
-use crate::{Writer, run};
+use crate::{Reader, Writer, run};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::io::{self, ErrorKind, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -61,7 +62,7 @@ fn a_line_of_integers_agrees_with_format_for_every_type() {
 #[test]
 fn what_was_written_before_a_panic_comes_out() {
     let mut text = Vec::new();
-    let solve = |_: &mut crate::Reader, output: &mut Writer| {
+    let solve = |_: &mut Reader, output: &mut Writer| {
         write!(output, "so far")?;
         panic!()
     };
@@ -80,6 +81,22 @@ fn text_and_fast_lines_keep_their_order() {
     assert_eq!(text, "-7 3\n12\n\nend\n");
 }
 
+#[test]
+fn a_value_may_read_input_while_it_is_written() {
+    struct NextWord<'a, 'b>(RefCell<&'a mut Reader<'b>>);
+    impl fmt::Display for NextWord<'_, '_> {
+        fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str(self.0.borrow_mut().word("a word").unwrap())
+        }
+    }
+    let mut text = Vec::new();
+    let outcome = run(&b"late"[..], &mut text, |input, output| {
+        Ok(write!(output, "<{}>", NextWord(RefCell::new(input)))?)
+    });
+    outcome.unwrap();
+    assert_eq!(text, b"<late>");
+}
+
 struct Sink<F>(F);
 
 impl<F: FnMut(&[u8]) -> io::Result<usize>> Write for Sink<F> {
@@ -90,6 +107,22 @@ impl<F: FnMut(&[u8]) -> io::Result<usize>> Write for Sink<F> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+#[test]
+fn write_takes_its_whole_text_even_if_the_sink_takes_a_part() {
+    let mut taken = 0;
+    let sink = Sink(|text: &[u8]| {
+        let part = text.len().min(1000);
+        taken += part;
+        Ok(part)
+    });
+    let outcome = run(io::empty(), sink, |_, output| {
+        assert_eq!(output.write(&vec![b'x'; 10_000_000])?, 10_000_000);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(taken, 10_000_000);
 }
 
 #[test]
