@@ -9,10 +9,9 @@ use judge::{JUDGE_FLAGS, Solution, output_of};
 use std::process::Command;
 
 /// The lints for code that compiles before and after an edition, but means something else in it.
-const CHANGED_MEANINGS: [(Edition, &str); 8] = [
+const CHANGED_MEANINGS: [(Edition, &str); 7] = [
     (Edition::E2021, "array_into_iter"),
     (Edition::E2021, "rust_2021_incompatible_closure_captures"),
-    (Edition::E2021, "rust_2021_incompatible_or_patterns"),
     (Edition::E2021, "rust_2021_prelude_collisions"),
     (Edition::E2024, "boxed_slice_into_iter"),
     (Edition::E2024, "if_let_rescope"),

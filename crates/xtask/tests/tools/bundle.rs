@@ -166,35 +166,6 @@ fn what_would_differ_at_a_judge_is_refused_by_its_cause() {
 }
 
 #[test]
-fn only_the_editions_between_a_library_and_its_problem_count() {
-    let changed_in_2021 = "pub fn f() { for _ in [1].into_iter() {} }";
-    let changed_in_2024 = "pub fn f() { largest(vec![1, 3], 0); }
-        fn largest<T: Clone + Ord>(mut items: Vec<T>, mut best: T) -> T {
-            while let Some(item) = items.pop() {
-                let old = best.clone();
-                best = old.max(item);
-            }
-            best
-        }";
-    for (library, theirs, ours, code) in [
-        (changed_in_2021, 2015, 2018, 0),
-        (changed_in_2021, 2021, 2018, 2),
-        (changed_in_2021, 2018, 2024, 2),
-        (changed_in_2024, 2018, 2021, 0),
-        (changed_in_2024, 2021, 2018, 0),
-        (changed_in_2024, 2021, 2024, 2),
-    ] {
-        let checkout = demo(&[(MAIN, CALL), (LIB, library)]);
-        for (name, edition) in [("geom", theirs), ("zz_demo", ours)] {
-            let file = format!("crates/{name}/Cargo.toml");
-            let manifest = checkout.read(&file).unwrap().replace("2021", &edition.to_string());
-            checkout.write(&file, manifest);
-        }
-        checkout.xtask(&["bundle"]).is(code, &[if code == 0 { "wrote" } else { "must also be" }]);
-    }
-}
-
-#[test]
 fn names_that_would_meet_in_one_file_are_refused_with_what_to_do() {
     let rename = "has the name of a library. Rename";
     let whole = "as a whole. Import its items";

@@ -1,6 +1,7 @@
 //! The tests of the tools, as one program so that it is linked only once.
 
 mod bundle;
+mod changed_meanings;
 mod checker;
 mod checkout;
 mod command;
