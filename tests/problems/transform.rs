@@ -77,3 +77,17 @@ fn the_files_are_used_only_if_standard_input_has_no_word() {
         }
     }
 }
+
+#[test]
+fn a_failed_write_of_transform_out_is_an_error() {
+    let limits = Limits { time: timeout(), output: MOST_OUTPUT, output_file: None };
+    for program in Builds::of("transform").programs() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("transform.in"), "1\n@\n-\n").unwrap();
+        fs::create_dir(folder.path().join("transform.out")).unwrap();
+        let run = process::run(Command::new(program).current_dir(&folder), b"", &limits).unwrap();
+        let errors = String::from_utf8_lossy(&run.errors);
+        assert_eq!(run.ending.code(), Some(1), "{errors}");
+        assert!(errors.contains("transform.out") && !errors.contains("wrote"), "{errors}");
+    }
+}

@@ -36,6 +36,18 @@ fn seeds_count_up_and_a_helper_that_fails_gives_no_verdict() {
 }
 
 #[test]
+fn own_cases_can_be_left_out() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", "fn main() {}", &[("a.in", "1"), ("a.out", "2")]);
+    let stress = |options: &[&str]| {
+        let helpers = ["--cases", "3", "--gen", "echo", "--reference", "cat"];
+        checkout.xtask(&[&["stress", "zz_demo"], &helpers[..], options, &["--", "cat"]].concat())
+    };
+    stress(&[]).is(1, &["Failed crates/zz_demo/cases/a.in"]);
+    stress(&["--only-generated"]).is(0, &["All 3 inputs passed"]);
+}
+
+#[test]
 fn a_generator_and_a_reference_get_ten_times_the_time() {
     let checkout = Checkout::new();
     checkout.problem("zz_demo", "fn main() {}", &[]);
