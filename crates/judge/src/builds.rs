@@ -1,10 +1,10 @@
-//! The two builds of a solution.
+//! The two builds of a solution, and the builds of its helpers.
 
 use crate::process::STACK;
-use crate::staleness::remove_stale_builds;
+use crate::target_folder::TargetFolder;
 use crate::{JUDGE_FLAGS, Solution, artifacts_of, judge_rustc, output_of};
 use anyhow::{Context, Result};
-use cargo_metadata::Artifact;
+use cargo_metadata::{Artifact, Target};
 use sha1_smol::Sha1;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -25,10 +25,7 @@ impl Build {
     /// Returns the path of the program.
     pub fn compile(self, solution: Solution) -> Result<PathBuf> {
         match self {
-            Build::Checked => {
-                let program = build_crates(solution)?.into_iter().find_map(|it| it.executable);
-                Ok(program.context("cargo built no program")?.into())
-            }
+            Build::Checked => program_among(build_crates(solution)?),
             Build::Submission => compile_submission(solution),
         }
     }
@@ -36,15 +33,30 @@ impl Build {
 
 /// Builds `src/main.rs` and no other binary, and returns each crate that went into it.
 pub fn build_crates(solution: Solution) -> Result<Vec<Artifact>> {
-    let Solution { workspace, package, name } = solution;
-    let main = solution.path("src/main.rs");
-    let binary = package.targets.iter().find(|it| it.is_bin() && it.src_path == main);
-    let binary = binary.with_context(|| format!("{name} has no src/main.rs"))?;
-    remove_stale_builds(solution)?;
+    build_binary(solution, solution.main()?, &TargetFolder::for_solutions(solution.workspace))
+}
+
+/// Builds another of the problem's binaries in the same way, and returns the path of the program.
+pub fn build_helper(solution: Solution, helper: &Target) -> Result<PathBuf> {
+    program_among(build_binary(solution, helper, &TargetFolder::for_helpers(solution))?)
+}
+
+fn build_binary(
+    solution: Solution,
+    binary: &Target,
+    folder: &TargetFolder,
+) -> Result<Vec<Artifact>> {
+    folder.remove_stale_builds(solution.package)?;
     let stack = stack_flag();
-    let mut arguments = vec!["--profile=checked", "--package", name, "--bin", &binary.name, "--"];
+    let mut arguments =
+        vec!["--profile", folder.profile, "--package", solution.name, "--bin", &binary.name, "--"];
     arguments.extend(stack.as_deref());
-    artifacts_of(workspace.cargo(), "rustc", &arguments)
+    artifacts_of(folder.cargo(), "rustc", &arguments)
+}
+
+fn program_among(crates: Vec<Artifact>) -> Result<PathBuf> {
+    let program = crates.into_iter().find_map(|it| it.executable);
+    Ok(program.context("cargo built no program")?.into())
 }
 
 /// An unchanged submission is compiled only once.

@@ -1,5 +1,6 @@
 //! Calls to cargo and to the compiler.
 
+use crate::process::is_interrupted;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Artifact, Message};
 use itertools::Itertools;
@@ -20,6 +21,7 @@ pub fn output_of(command: &mut Command) -> Result<Vec<u8>> {
     let name = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let name = name.to_string_lossy().into_owned();
     let output = command.output().with_context(|| format!("cannot start {name}"))?;
+    ensure!(!is_interrupted(), "interrupted");
     let messages = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{name} says:\n{}", messages.trim_end());
     Ok(output.stdout)

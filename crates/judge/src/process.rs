@@ -86,6 +86,10 @@ pub fn stop_whole_groups() -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn is_interrupted() -> bool {
+    INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::Relaxed))
+}
+
 /// Sets this process's limit to a judge's stack, or to the most that is allowed. Programs that it
 /// starts inherit the limit.
 pub(crate) fn give_judges_stack() {
@@ -111,7 +115,6 @@ pub fn run(command: &mut Command, input: &[u8], limits: &Limits) -> Result<Run> 
     let mut child = command.spawn().with_context(|| cannot_start(command))?;
     let made_file = || limits.output_file.filter(|path| path.exists());
     let answer_length = || length(made_file().map_or_else(|| stdout.metadata(), fs::metadata));
-    let is_interrupted = || INTERRUPTED.get().is_some_and(|flag| flag.load(Ordering::Relaxed));
     let start = Instant::now();
     let ending = loop {
         let status = child.try_wait()?;

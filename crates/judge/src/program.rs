@@ -4,12 +4,13 @@
 //! what it needs. So it cannot touch the user's files of those names.
 
 use crate::copies::{self, copy_in, copy_small_files};
+use crate::executable::Executable;
 use crate::process::{self, Limits, MOST_OUTPUT, Run};
 use crate::{Build, Room, Solution, show};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -17,13 +18,11 @@ use tempfile::TempDir;
 
 /// A command that can be run on input after input.
 pub struct Program {
-    path: PathBuf,
+    executable: Executable,
     arguments: Vec<OsString>,
     place: Place,
     /// `NAME.in` and `NAME.out`, if the problem has them.
     files: Option<Files>,
-    /// The folder of `path`, if that is a copy which is removed with this value.
-    home: Option<TempDir>,
 }
 
 enum Place {
@@ -41,32 +40,34 @@ struct Files {
 impl Program {
     /// A build of the workspace's solution, in an empty folder.
     pub fn built(solution: Solution, build: Build) -> Result<Program> {
-        let path = build.compile(solution)?;
+        let executable = Executable::at(build.compile(solution)?);
         let folder = TempDir::new()?;
         let files = solution.settings()?.files.then(|| Files::of(solution, folder.path()));
-        Ok(Program { path, arguments: Vec::new(), place: Place::Empty(folder), files, home: None })
+        Ok(Program { executable, arguments: Vec::new(), place: Place::Empty(folder), files })
     }
 
     /// The user's own command.
     pub fn typed(solution: Solution, command: &[OsString]) -> Result<Program> {
         let (first, arguments) = command.split_first().context("the command is empty")?;
         let here = env::current_dir()?;
-        let path = find_program(first, &here)?;
+        let mut executable = Executable::named(solution, first, &here)?;
         if !solution.settings()?.files {
             let arguments = arguments.into();
             let place = Place::CurrentFolder;
-            return Ok(Program { path, arguments, place, files: None, home: None });
+            return Ok(Program { executable, arguments, place, files: None });
         }
         // An interpreter needs its own folder, and a solution may look for the files beside itself.
         let is_lone_path = arguments.is_empty() && Path::new(first).components().count() > 1;
-        let beside = Files::of(solution, &path.with_file_name(""));
+        let beside = Files::of(solution, &executable.path.with_file_name(""));
         let is_solution = is_lone_path
-            || path.parent() == Some(&here)
+            || executable.path.parent() == Some(&here)
             || beside.input.exists()
             || beside.output.exists();
 
         let folder = TempDir::new()?;
-        let path = if is_solution { copy_in(&path, folder.path())?.into() } else { path };
+        if is_solution {
+            executable.path = copy_in(&executable.path, folder.path())?.into();
+        }
         let arguments = arguments.iter().map(|word| copy_in(word.as_ref(), folder.path()));
         let arguments = arguments.try_collect()?;
         copy_small_files(&here, folder.path());
@@ -74,23 +75,19 @@ impl Program {
         let mut names = copies::list(folder.path());
         // A long list is cut short, so the files that the command names come first.
         names.sort_by_key(|name| !command.iter().any(|word| Path::new(word).ends_with(name)));
-        Ok(Program { path, arguments, place: Place::AmongCopies(folder, names), files, home: None })
+        Ok(Program { executable, arguments, place: Place::AmongCopies(folder, names), files })
     }
 
     /// From now on it runs a copy of its file, in a new folder inside `parent`.
     pub(crate) fn copy_into(&mut self, parent: &Path) -> Result<()> {
-        let home = TempDir::new_in(parent)?;
-        let copy = home.path().join(self.path.file_name().unwrap_or_default());
-        fs_err::copy(&self.path, &copy)?;
-        self.path = copy;
-        self.home = Some(home);
+        self.executable = Executable::copy_of(&self.executable.path, parent)?;
         Ok(())
     }
 
     /// The command, ready for `input` and with no earlier answer beside it.
     pub fn command(&self, input: &[u8]) -> Result<Command> {
         process::give_judges_stack();
-        let mut command = Command::new(&self.path);
+        let mut command = Command::new(&self.executable.path);
         command.args(&self.arguments);
         if let Place::Empty(folder) | Place::AmongCopies(folder, _) = &self.place {
             command.current_dir(folder).env("PWD", folder.path());
@@ -150,14 +147,4 @@ pub fn split_command(command: &str) -> Result<Vec<OsString>> {
     let words = shlex::split(&command.replace(MAIN_SEPARATOR, "/")).filter(|it| !it.is_empty());
     let words = words.with_context(|| format!("{command:?} is not a whole command"))?;
     Ok(words.into_iter().map_into().collect())
-}
-
-/// The program that the system would start for this word in this folder.
-pub fn find_program(word: &OsStr, folder: &Path) -> Result<PathBuf> {
-    let find = |word: &Path| which::which_in(word, env::var_os("PATH"), folder).ok();
-    // Windows looks in the current folder before it looks on the PATH.
-    let in_folder = cfg!(windows).then(|| find(&folder.join(word))).flatten();
-    in_folder.or_else(|| find(word.as_ref())).with_context(|| {
-        format!("cannot start {}: it is missing or not executable", word.to_string_lossy())
-    })
 }

@@ -2,7 +2,8 @@
 
 use crate::{Answer, Settings, Workspace, clean_input};
 use anyhow::{Context, Result};
-use cargo_metadata::Package;
+use cargo_metadata::{Package, Target};
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use testkit::{PROBLEMS, Problem};
 
@@ -15,10 +16,29 @@ pub struct Solution<'a> {
     pub name: &'a str,
 }
 
-impl Solution<'_> {
+impl<'a> Solution<'a> {
     /// A path inside its folder.
     pub fn path(self, file: &str) -> PathBuf {
         self.package.manifest_path.with_file_name(file).into()
+    }
+
+    /// The binary of `src/main.rs`.
+    pub(crate) fn main(self) -> Result<&'a Target> {
+        let main = self.binaries().find(|binary| self.is_main(binary));
+        main.with_context(|| format!("{} has no src/main.rs", self.name))
+    }
+
+    /// Any other binary, by its name: a generator, a reference or a checker, for instance.
+    pub(crate) fn helper(self, name: &OsStr) -> Option<&'a Target> {
+        self.binaries().find(|binary| name == &*binary.name && !self.is_main(binary))
+    }
+
+    fn binaries(self) -> impl Iterator<Item = &'a Target> {
+        self.package.targets.iter().filter(|target| target.is_bin())
+    }
+
+    fn is_main(self, binary: &Target) -> bool {
+        binary.src_path == self.path("src/main.rs")
     }
 
     pub fn settings(self) -> Result<Settings> {

@@ -27,7 +27,8 @@ const REPEATS: usize = 5;
 /// Compare a solution with a reference, and shrink the first input that it fails
 ///
 /// Runs the problem's cases/, the named edge cases from the smallest, and then random inputs.
-/// Exit code: 0 if all agree, 1 on a failure, 2 if there is no verdict.
+/// A command may start with the name of one of the problem's other binaries, as `brute` for
+/// src/bin/brute.rs. Exit code: 0 if all agree, 1 on a failure, 2 if there is no verdict.
 #[derive(clap::Args)]
 pub struct Stress {
     /// The problem
@@ -68,13 +69,14 @@ impl Stress {
         let workspace = Workspace::find()?;
         let solution = workspace.solution(&self.name)?;
         let files = CaseFiles::new(&workspace, &self)?;
-        let inputs = Inputs::new(solution, &self)?;
         if self.command.is_empty() {
             Bundle::default().update(solution)?;
         }
-        let mut judge = Judge::new(solution, &self.command, self.timeout, self.exact)?;
-        // Ctrl-C is caught before the copies are made, so that they are always removed.
+        // Ctrl-C is caught before any program is copied, so that the copies are always removed. It
+        // is not caught sooner, since a bundle that fails marks the submission as stale.
         process::stop_whole_groups()?;
+        let inputs = Inputs::new(solution, &self)?;
+        let mut judge = Judge::new(solution, &self.command, self.timeout, self.exact)?;
         judge.copy_builds(&workspace)?;
         let progress = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{spinner} {pos} passed; {msg}")?)

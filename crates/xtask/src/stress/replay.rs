@@ -13,6 +13,7 @@ use std::time::Duration;
 /// Run a solution on FILE, and print its answer
 ///
 /// A solution that uses NAME.in and NAME.out gets its own, and yours are not touched.
+/// COMMAND may start with the name of one of the problem's other binaries.
 /// Exit code: 1 if the solution crashes, or if the submission differs from src/main.rs.
 #[derive(clap::Args)]
 pub struct Replay {

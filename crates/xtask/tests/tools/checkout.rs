@@ -4,9 +4,11 @@
 
 use crate::command::{Said, said};
 use judge::{Workspace, artifacts_of};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -112,6 +114,13 @@ impl Checkout {
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), bytes).unwrap();
+        self
+    }
+
+    /// Writes a file with a time long ago, as one has that is moved into place.
+    pub fn write_old(&self, file: &str, text: &str) -> &Self {
+        let moved = File::options().write(true).open(self.write(file, text).path(file)).unwrap();
+        moved.set_modified(UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
         self
     }
 

@@ -2,9 +2,7 @@
 
 use crate::checkout::Checkout;
 use pretty_assertions::assert_eq;
-use std::fs::File;
 use std::thread;
-use std::time::{Duration, UNIX_EPOCH};
 
 const SAMPLE: [(&str, &str); 2] = [("a.in", "7\n"), ("a.out", "7\n")];
 
@@ -46,9 +44,7 @@ fn a_file_that_is_moved_into_place_is_judged_although_it_is_old() {
     {
         let overflowing = right.replace("{ ", "{ let _ = std::hint::black_box(u8::MAX) + 1; ");
         for (text, code, part) in [(&*overflowing, 1, "add with overflow"), (right, 0, "passed")] {
-            let moved = File::options().write(true).open(checkout.write(file, text).path(file));
-            moved.unwrap().set_modified(UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
-            checkout.xtask(COMMANDS[1]).is(code, &[part]);
+            checkout.write_old(file, text).xtask(COMMANDS[1]).is(code, &[part]);
         }
     }
 }

@@ -9,6 +9,7 @@ mod conditions;
 mod draw;
 mod editions;
 mod generate;
+mod helpers;
 mod new_problem;
 mod reports;
 mod review;
