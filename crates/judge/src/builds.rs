@@ -1,8 +1,7 @@
 //! The two builds of a solution, and the builds of its helpers.
 
 use crate::process::STACK;
-use crate::target_folder::TargetFolder;
-use crate::{JUDGE_FLAGS, Solution, artifacts_of, judge_rustc, output_of};
+use crate::{JUDGE_FLAGS, Solution, TargetFolder, artifacts_of, judge_rustc, output_of};
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Target};
 use sha1_smol::Sha1;

@@ -38,6 +38,7 @@ pub use program::{Program, split_command};
 pub use report::Report;
 pub use settings::Settings;
 pub use solution::Solution;
+pub use target_folder::TargetFolder;
 pub use test_case::{Answer, TestCase, ensure_reference_speaks};
 pub use text::clean_input;
 pub use workspace::Workspace;

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use walkdir::WalkDir;
 
+/// Call [`remove_stale_builds`](Self::remove_stale_builds) before each build in it.
 pub struct TargetFolder<'a> {
     workspace: &'a Workspace,
     path: PathBuf,
@@ -30,6 +31,11 @@ impl<'a> TargetFolder<'a> {
         let Solution { workspace, name, .. } = solution;
         let path = workspace.target.join("helpers").join(name);
         TargetFolder { workspace, path, profile: "checked" }
+    }
+
+    /// For `just test` alone, so that no other command removes a test that it is about to run.
+    pub fn for_unit_tests(workspace: &'a Workspace) -> Self {
+        TargetFolder { workspace, path: workspace.target.join("unit-tests"), profile: "test" }
     }
 
     /// Cargo, which builds here.

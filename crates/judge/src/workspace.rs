@@ -49,10 +49,9 @@ impl Workspace {
         packages.map(|package| Solution { workspace: self, package, name: &package.name })
     }
 
-    /// The name of every crate with a library.
-    pub fn libraries(&self) -> impl Iterator<Item = &str> {
-        let packages = self.members.iter().filter(|it| it.targets.iter().any(Target::is_lib));
-        packages.map(|package| &*package.name)
+    /// Every crate with a library.
+    pub fn libraries(&self) -> impl Iterator<Item = &Package> {
+        self.members.iter().filter(|it| it.targets.iter().any(Target::is_lib))
     }
 
     /// The problem of this name.
@@ -74,6 +73,12 @@ impl Workspace {
             found.push((dependency, self.package_at(&folder.join("Cargo.toml"))?));
         }
         Ok(found)
+    }
+
+    /// All that a package's manifest names by path, with the libraries that only its tests use.
+    pub fn all_path_dependencies(&self, package: &Package) -> Result<Vec<Package>> {
+        let folders = package.dependencies.iter().filter_map(|it| it.path.as_ref());
+        folders.map(|folder| self.package_at(&folder.join("Cargo.toml"))).collect()
     }
 
     fn package_at(&self, manifest: &Utf8Path) -> Result<Package> {

@@ -5,7 +5,8 @@ use crate::problem_tests;
 use crate::review::{INSTA_DEFAULTS, Snapshots};
 use anstream::println;
 use anyhow::{Result, bail, ensure};
-use judge::{Report, Solution, Workspace, cases};
+use cargo_metadata::Package;
+use judge::{Report, Solution, TargetFolder, Workspace, cases};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
@@ -46,8 +47,8 @@ impl Test {
             for solution in workspace.solutions() {
                 record(solution.name, test_problem(solution, timeout));
             }
-            for name in workspace.libraries() {
-                record(name, test_library(&workspace, name));
+            for library in workspace.libraries() {
+                record(&library.name, test_library(&workspace, library, timeout));
             }
             let is_for_no_problem = |module: &str| {
                 !workspace.solutions().any(|it| problem_tests::is_for(module, it.name))
@@ -63,14 +64,14 @@ impl Test {
     }
 }
 
-fn test_library(workspace: &Workspace, name: &str) -> Result<()> {
-    passes(workspace.cargo().args(["test", "--quiet", "--package", name]))?;
-    println!("{name}: no test failed");
+fn test_library(workspace: &Workspace, library: &Package, timeout: Duration) -> Result<()> {
+    test_package(workspace, library, timeout)?;
+    println!("{}: no test failed", library.name);
     Ok(())
 }
 
 fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
-    let Solution { workspace, name, .. } = solution;
+    let Solution { workspace, package, name } = solution;
     Bundle::default().update(solution)?;
     let report = Report::run_cases(solution, &cases::all(solution)?, timeout)?;
     if !report.has_passed() {
@@ -83,12 +84,22 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     println!("{report}");
     take_snapshots(solution, timeout)?;
     test_modules(workspace, timeout, |module| problem_tests::is_for(module, name))?;
-    passes(cargo_test(workspace, timeout).args(["--package", name]))
+    test_package(workspace, package, timeout)
+}
+
+/// Runs all that `cargo test --package` does, but on today's text, whatever the times of the files.
+fn test_package(workspace: &Workspace, package: &Package, timeout: Duration) -> Result<()> {
+    let folder = TargetFolder::for_unit_tests(workspace);
+    folder.remove_stale_builds(package)?;
+    for library in workspace.all_path_dependencies(package)? {
+        folder.remove_stale_builds(&library)?;
+    }
+    passes(cargo_test(folder.cargo(), timeout).args(["--package", &package.name]))
 }
 
 /// A changed snapshot is only noted here, and is reviewed afterwards.
 fn take_snapshots(solution: Solution, timeout: Duration) -> Result<()> {
-    let mut cargo = cargo_test(solution.workspace, timeout);
+    let mut cargo = cargo_test(solution.workspace.cargo(), timeout);
     cargo.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")]);
     cargo.args(["--package", "judge-tests", "--test", "snapshots", "--", "--exact"]);
     passes(cargo.arg(format!("{}::snapshots", solution.name)))
@@ -104,12 +115,11 @@ fn test_modules(
     if tests.is_empty() {
         return Ok(());
     }
-    let mut cargo = cargo_test(workspace, timeout);
+    let mut cargo = cargo_test(workspace.cargo(), timeout);
     passes(cargo.args(problem_tests::TARGET).args(["--", "--exact"]).args(tests))
 }
 
-fn cargo_test(workspace: &Workspace, timeout: Duration) -> Command {
-    let mut cargo = workspace.cargo();
+fn cargo_test(mut cargo: Command, timeout: Duration) -> Command {
     cargo.args(["test", "--quiet"]).env("JUDGE_SECONDS", timeout.as_secs_f64().to_string());
     cargo.envs(INSTA_DEFAULTS);
     cargo

@@ -46,7 +46,8 @@ pub struct Checkout(TempDir);
 impl Checkout {
     /// A workspace with no problem yet. It has the real libraries, lints, profiles and snapshot test.
     pub fn new() -> Checkout {
-        let checkout = Checkout(TempDir::new().unwrap());
+        // A user's path may hold braces, which have a meaning in some of cargo's settings.
+        let checkout = Checkout(TempDir::with_prefix("{zz}").unwrap());
         let [fastio, geom] =
             ["fastio", "geom"].map(|name| WORKSPACE.root.join("crates").join(name));
         let real = fs::read_to_string(WORKSPACE.root.join("Cargo.toml")).unwrap();

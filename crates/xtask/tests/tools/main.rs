@@ -19,3 +19,4 @@ mod stress_files;
 mod test;
 mod testkit;
 mod tidy;
+mod unit_tests;
