@@ -8,13 +8,16 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use testkit::SEED;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 /// How many random inputs `just test` runs.
 const RANDOM_INPUTS: usize = 100;
 
 /// The extensions of what a Kattis package keeps beside its cases: notes, settings and pictures.
 const NOTES: [&str; 7] = ["desc", "hint", "yaml", "png", "jpg", "jpeg", "svg"];
+
+/// How the names end of the files that an editor or Windows leaves behind, in lower case.
+const LEFTOVERS: [&str; 5] = ["~", "#", "zone.identifier", "thumbs.db", "desktop.ini"];
 
 /// What `just test` runs, from the shortest: the saved cases, and named and random inputs.
 pub fn all(solution: Solution) -> Result<Vec<TestCase>> {
@@ -77,14 +80,25 @@ fn files_by_case(folder: &Path) -> Result<BTreeMap<PathBuf, Vec<(Role, PathBuf)>
     if !folder.exists() {
         return Ok(files);
     }
-    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible) {
-        let file = entry?.into_path();
+    let entries = WalkDir::new(folder).follow_links(true).into_iter();
+    for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
+        let file = match entry {
+            // A link to nothing, such as Emacs's `.#a.in`, is an error before the filter sees it.
+            Err(error) if error.path().is_some_and(is_ignored) => continue,
+            entry => entry?.into_path(),
+        };
         if let Some((role, case)) = role_of(&file).filter(|_| !file.is_dir()) {
             files.entry(case.strip_prefix(folder)?.into()).or_default().push((role, file));
         }
     }
     Ok(files)
+}
+
+/// Whether it is hidden, or is a file that was left behind. A folder such as `C#` may hold cases.
+fn is_ignored(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_leftover = LEFTOVERS.iter().any(|end| name.ends_with(end)) && !path.is_dir();
+    name.starts_with('.') || is_leftover
 }
 
 /// What a file is to which case, unless it is a note.

@@ -27,6 +27,35 @@ fn every_file_in_cases_is_run_or_named() {
 }
 
 #[test]
+fn a_file_that_an_editor_or_windows_leaves_is_ignored_but_no_folder_is() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", ONE, &CASE);
+    checkout.problem("zz_demo", ONE, &[("in/b.txt", ""), ("out/b.txt", "1")]);
+    for file in
+        ["a.in~", "#a.in#", "a.in:Zone.Identifier", "Thumbs.db", "x/DESKTOP.INI", "in/b.txt~"]
+    {
+        checkout.write(&format!("crates/zz_demo/cases/{file}"), "");
+    }
+    checkout.xtask(&["test", "zz_demo"]).is(0, &["2 passed"]);
+    checkout.problem("zz_demo", ONE, &[("C#/c.in", ""), ("C#/c.out", "2")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["C#/c.in: wrong answer"]);
+    checkout.problem("zz_demo", ONE, &[("a.in.bak", ""), ("~a#1.txt", "")]);
+    checkout.xtask(&["test", "zz_demo"]).is(1, &["a.in.bak:", "~a#1.txt:"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_nothing_is_named_unless_it_is_hidden() {
+    let checkout = Checkout::new();
+    checkout.problem("zz_demo", ONE, &CASE);
+    for (link, code, part) in [(".#a.in", 0, "1 passed"), ("b.in", 1, "cases/b.in")] {
+        let link = checkout.path("crates/zz_demo/cases").join(link);
+        std::os::unix::fs::symlink("nothing", link).unwrap();
+        checkout.xtask(&["test", "zz_demo"]).is(code, &[part]);
+    }
+}
+
+#[test]
 fn cases_may_be_named_as_polygon_and_kattis_name_them() {
     let checkout = Checkout::new();
     let polygon = [("01", ""), ("01.a", "1"), ("example.02", ""), ("example.02.a", "2")];
