@@ -240,6 +240,17 @@ fn a_large_input_is_read_whole() {
 }
 
 #[test]
+fn memory_does_not_grow_with_the_input() {
+    let most_memory = |count| {
+        let text = format!("{:0100}\n", 7).repeat(count);
+        let read_all = |input: &mut Reader| (0..count).try_for_each(|_| input.word("it").map(drop));
+        allocation_counter::measure(|| read_from(text.as_bytes(), read_all).unwrap()).bytes_max
+    };
+    let (short, long) = (most_memory(20_000), most_memory(200_000));
+    assert!(long < 2 * short, "{} bytes, and {} for ten times the input", short, long);
+}
+
+#[test]
 fn words_may_start_as_separators_do() {
     let words = ["\u{b0}", "a\u{fefe}", "\u{ff21}\u{fffd}"];
     let all = read(words.join("\u{a0}"), |input| {

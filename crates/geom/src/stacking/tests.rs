@@ -65,6 +65,17 @@ fn a_rotation_is_a_stacking_like_any_other() {
 }
 
 #[test]
+fn clearing_one_leaves_its_clone_and_its_rotations_as_they_were() {
+    let given = vec![vec![3, 1], vec![2]];
+    let mut cleared = stacking(&given);
+    let (clone, rotations) = (cleared.clone(), [cleared.rotated_left(), cleared.rotated_right()]);
+    cleared.clear();
+    assert_eq!(cleared, Stacking::default());
+    assert_eq!(rows(&clone), given);
+    assert_eq!(rotations.map(|rotation| rows(&rotation)), cubes::rotations(&given));
+}
+
+#[test]
 fn stackings_have_the_counts_of_the_oeis() {
     let volumes = cubes::all_by_volume().take(16).collect_vec();
     let all = [1, 3, 6, 13, 24, 48, 86, 160, 282, 500, 859, 1479, 2485, 4167, 6879, 11297];

@@ -135,8 +135,20 @@ fn the_builds_are_optimised_and_a_failure_of_one_says_which() {
 #[test]
 fn numbers_match_within_a_tolerance_if_one_is_set() {
     let checkout = Checkout::new();
-    let near = [("0.333333333", "0.333333"), ("0.333334", "0.333333"), ("x 2000001", "x 2e6")];
-    let far = [("0.333335", "0.333333"), ("x 1", "y 1"), ("NaN", "1"), ("1", "inf"), ("1 1", "1")];
+    let near = [
+        ("0.333333333", "0.333333"),
+        ("0.333334", "0.333333"),
+        ("x 2000001", "x 2e6"),
+        ("-2000001", "-2000000"),
+    ];
+    let far = [
+        ("0.333335", "0.333333"),
+        ("-2000003", "-2000000"),
+        ("x 1", "y 1"),
+        ("NaN", "1"),
+        ("1", "inf"),
+        ("1 1", "1"),
+    ];
     for (at, (printed, answer)) in near.into_iter().chain(far).enumerate() {
         checkout.problem(
             "zz_demo",
@@ -145,10 +157,18 @@ fn numbers_match_within_a_tolerance_if_one_is_set() {
         );
     }
     for (setting, report) in
-        [("", "0 passed, 8 failed"), ("tolerance = 1e-6", "3 passed, 5 failed")]
+        [("", "0 passed, 10 failed"), ("tolerance = 1e-6", "4 passed, 6 failed")]
     {
         checkout.set("zz_demo", setting).xtask(&["test", "zz_demo"]).is(1, &[report]);
     }
+}
+
+#[test]
+fn a_right_answer_of_many_megabytes_is_no_flood() {
+    let checkout = Checkout::new();
+    let long = "123456789\n".repeat(500_000);
+    checkout.problem("zz_demo", ECHO, &[("a.in", &long), ("a.out", &long)]);
+    checkout.xtask(&["test", "zz_demo"]).is(0, &["1 passed"]);
 }
 
 #[test]
