@@ -39,13 +39,18 @@ fn so_is_a_library_that_only_the_tests_use_and_what_it_uses() {
 
 #[test]
 fn they_share_no_build_with_cargo_test_even_if_cargo_has_a_build_folder() {
-    let checkout = Checkout::new();
-    checkout.write(".cargo/config.toml", "build.build-dir = 'elsewhere'");
-    checkout.problem("zz_demo", &with_test("false"), &CASE).xtask(&["test"]).is(1, &["it_holds"]);
-    checkout.write("crates/zz_demo/src/main.rs", with_test("true"));
-    said(checkout.command(env!("CARGO"), "").args(["test", "--package", "zz_demo"])).is(0, &[]);
-    checkout.write_old("crates/zz_demo/src/main.rs", &with_test("false"));
-    checkout.xtask(&["test"]).is(1, &["it_holds"]);
+    for config in ["", "build.build-dir = 'elsewhere'"] {
+        let checkout = Checkout::new();
+        checkout.write(".cargo/config.toml", config);
+        checkout
+            .problem("zz_demo", &with_test("false"), &CASE)
+            .xtask(&["test"])
+            .is(1, &["it_holds"]);
+        checkout.write("crates/zz_demo/src/main.rs", with_test("true"));
+        said(checkout.command(env!("CARGO"), "").args(["test", "--package", "zz_demo"])).is(0, &[]);
+        checkout.write_old("crates/zz_demo/src/main.rs", &with_test("false"));
+        checkout.xtask(&["test"]).is(1, &["it_holds"]);
+    }
 }
 
 #[test]
