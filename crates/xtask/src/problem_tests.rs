@@ -19,7 +19,8 @@ pub fn list(workspace: &Workspace, is_chosen: impl Fn(&str) -> bool) -> Result<V
     let declared = modules_of(&folder.join("main.rs"))?;
     for entry in fs_err::read_dir(&folder)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
-        let Some(module) = file.strip_suffix(".rs") else { continue };
+        let is_hidden = file.starts_with('.'); // such as Emacs's `.#cubes.rs`
+        let Some(module) = file.strip_suffix(".rs").filter(|_| !is_hidden) else { continue };
         let name = module.replace('-', "_");
         ensure!(
             module == "main" || !is_chosen(module) || declared.iter().any(|it| it == module),

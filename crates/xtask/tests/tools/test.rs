@@ -215,6 +215,7 @@ fn a_problems_own_tests_are_run_or_named_and_no_others() {
     );
     checkout.xtask(&["test", "zz-two-sum"]).is(1, &["zz_two_sum::fails"]);
     checkout.xtask(&["test", "zz_two"]).is(0, &[]);
+    checkout.write("tests/problems/.#stray.rs", "");
     checkout.xtask(&["test"]).is(1, &["stray::fails", "Failed: zz-two-sum, tests/problems"]);
 }
 
