@@ -1,7 +1,6 @@
 //! A command may start with the name of one of the problem's other binaries.
 
-use crate::checkout::{Checkout, ECHO, ONE, TOOLS};
-use crate::command::said;
+use crate::checkout::{Checkout, ECHO, ONE};
 use pretty_assertions::assert_eq;
 
 const CASE: [(&str, &str); 2] = [("a.in", "1\n"), ("a.out", "1\n")];
@@ -94,6 +93,8 @@ fn their_names_come_before_the_path_but_the_solutions_does_not() {
 #[test]
 #[cfg(unix)]
 fn stress_runs_the_text_that_it_began_with_and_leaves_no_copy_even_after_ctrl_c() {
+    use crate::{checkout::TOOLS, command::said};
+
     let checkout = with_helpers();
     let brute = r#"fn main() {
         std::fs::write("log", std::env::current_exe().unwrap().to_str().unwrap()).unwrap();
