@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use walkdir::WalkDir;
 
-/// Call [`remove_stale_builds`](Self::remove_stale_builds) before each build in it.
+/// Remove the stale builds in it before each new build.
 pub struct TargetFolder<'a> {
     workspace: &'a Workspace,
     path: PathBuf,
@@ -49,7 +49,7 @@ impl<'a> TargetFolder<'a> {
     }
 
     /// Removes the build of a package and of each of its libraries, if its text has changed.
-    pub fn remove_stale_builds(&self, package: &Package) -> Result<()> {
+    pub(crate) fn remove_stale_builds(&self, package: &Package) -> Result<()> {
         let _lock = self.workspace.lock("all.stamps", || {})?;
         let mut waiting = vec![package.clone()];
         let mut seen = HashSet::new();
@@ -63,7 +63,8 @@ impl<'a> TargetFolder<'a> {
         Ok(())
     }
 
-    fn remove_if_stale(&self, package: &Package) -> Result<()> {
+    /// The same for one package alone, in a folder that no other command is using.
+    pub fn remove_if_stale(&self, package: &Package) -> Result<()> {
         let folder = self.path.join("stamps");
         let stamp_file = folder.join(format!("{}.{}", package.name, self.profile));
         let stamp = stamp_of(package);

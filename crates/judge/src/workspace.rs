@@ -1,6 +1,6 @@
 //! The checkout and the problems in it.
 
-use crate::Solution;
+use crate::{Solution, output_of};
 use anyhow::{Context, Result};
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package, Target};
@@ -75,9 +75,12 @@ impl Workspace {
         Ok(found)
     }
 
-    /// All that a package's manifest names by path, with the libraries that only its tests use.
-    pub fn all_path_dependencies(&self, package: &Package) -> Result<Vec<Package>> {
-        let folders = package.dependencies.iter().filter_map(|it| it.path.as_ref());
+    /// Each package by path that `cargo test` builds for this one, which is among them. Cargo is
+    /// asked, since tests may switch any feature on or off.
+    pub fn built_for_tests(&self, package: &Package) -> Result<Vec<Package>> {
+        let arguments = ["tree", "--color=never", "--prefix=none", "--package", &package.name];
+        let tree = String::from_utf8(output_of(self.cargo().args(arguments))?)?;
+        let folders = tree.lines().filter_map(folder_in).unique();
         folders.map(|folder| self.package_at(&folder.join("Cargo.toml"))).collect()
     }
 
@@ -113,6 +116,13 @@ impl Workspace {
         cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
+}
+
+/// The folder in a line of `cargo tree`: `NAME VERSION [(proc-macro)] [(SOURCE)] [(*)]`.
+fn folder_in(line: &str) -> Option<&Utf8Path> {
+    let (_, notes) = line.trim_end_matches(" (*)").split_once(" (")?;
+    let source = notes.trim_start_matches("proc-macro) (").strip_suffix(')')?;
+    Some(Utf8Path::new(source)).filter(|source| source.is_absolute())
 }
 
 /// Only the feature `default` can switch a dependency on, since the bundler refuses any other.

@@ -90,9 +90,8 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
 /// Runs all that `cargo test --package` does, but on today's text, whatever the times of the files.
 fn test_package(workspace: &Workspace, package: &Package, timeout: Duration) -> Result<()> {
     let folder = TargetFolder::for_unit_tests(workspace);
-    folder.remove_stale_builds(package)?;
-    for library in workspace.all_path_dependencies(package)? {
-        folder.remove_stale_builds(&library)?;
+    for built in workspace.built_for_tests(package)? {
+        folder.remove_if_stale(&built)?;
     }
     passes(cargo_test(folder.cargo(), timeout).args(["--package", &package.name]))
 }

@@ -38,6 +38,24 @@ fn so_is_a_library_that_only_the_tests_use_and_what_it_uses() {
 }
 
 #[test]
+fn a_library_counts_only_if_the_tests_switch_it_on() {
+    let (checkout, outside) = (Checkout::new(), Checkout::new());
+    let optional = "[dependencies]\ninner = { path = '../inner (1)', optional = true }
+        [features]\ndefault = ['dep:inner']\non = ['dep:inner']";
+    outside.package("middle", "lib.rs", "", optional);
+    outside.write("crates/inner (1)/Cargo.toml", "package.name = 'inner'\nlib.proc-macro = true");
+    let middle = outside.path("crates/middle");
+    for (features, code) in [("[]", 0), ("['on']", 1)] {
+        let middle = format!("path = {middle:?}\ndefault-features = false\nfeatures = {features}");
+        checkout.package("library", "lib.rs", "", &format!("[dev-dependencies.middle]\n{middle}"));
+        outside.write_old("crates/inner (1)/src/lib.rs", "");
+        checkout.xtask(&["test"]).is(0, &[]);
+        outside.write_old("crates/inner (1)/src/lib.rs", "?");
+        checkout.xtask(&["test"]).is(code, &[]);
+    }
+}
+
+#[test]
 fn they_share_no_build_with_cargo_test_even_if_cargo_has_a_build_folder() {
     for config in ["", "build.build-dir = 'elsewhere'"] {
         let checkout = Checkout::new();
