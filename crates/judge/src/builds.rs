@@ -1,13 +1,15 @@
-//! The two builds of a solution, and the builds of its helpers.
+//! The two builds of a solution, and the builds of its helpers and of unit tests.
 
 use crate::process::STACK;
-use crate::{JUDGE_FLAGS, Solution, TargetFolder, artifacts_of, judge_rustc, output_of};
+use crate::target_folder::TargetFolder;
+use crate::{JUDGE_FLAGS, Solution, Workspace, artifacts_of, judge_rustc, output_of};
 use anyhow::{Context, Result};
-use cargo_metadata::{Artifact, Target};
+use cargo_metadata::{Artifact, Package, Target};
 use sha1_smol::Sha1;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 /// A way to compile a solution. Both are optimised, and both must be right.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -40,17 +42,22 @@ pub fn build_helper(solution: Solution, helper: &Target) -> Result<PathBuf> {
     program_among(build_binary(solution, helper, &TargetFolder::for_helpers(solution))?)
 }
 
+/// Cargo, ready to build a package's tests from today's text, whatever the times of the files.
+pub fn cargo_for_unit_tests(workspace: &Workspace, package: &Package) -> Result<Command> {
+    TargetFolder::for_unit_tests(workspace).cargo_for(&workspace.built_for_tests(package)?)
+}
+
 fn build_binary(
     solution: Solution,
     binary: &Target,
     folder: &TargetFolder,
 ) -> Result<Vec<Artifact>> {
-    folder.remove_stale_builds(solution.package)?;
+    let cargo = folder.cargo_for(&solution.workspace.built_for_binaries(solution.package)?)?;
     let stack = stack_flag();
     let mut arguments =
         vec!["--profile", folder.profile, "--package", solution.name, "--bin", &binary.name, "--"];
     arguments.extend(stack.as_deref());
-    artifacts_of(folder.cargo(), "rustc", &arguments)
+    artifacts_of(cargo, "rustc", &arguments)
 }
 
 fn program_among(crates: Vec<Artifact>) -> Result<PathBuf> {

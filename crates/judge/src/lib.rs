@@ -27,7 +27,7 @@ mod test_case;
 mod text;
 mod workspace;
 
-pub use builds::{Build, build_crates};
+pub use builds::{Build, build_crates, cargo_for_unit_tests};
 pub use compiler::{JUDGE_FLAGS, artifacts_of, judge_rustc, output_of};
 pub use difference::changed_lines;
 pub use failure::{Failure, Room, Verdict};
@@ -38,7 +38,6 @@ pub use program::{Program, split_command};
 pub use report::Report;
 pub use settings::Settings;
 pub use solution::Solution;
-pub use target_folder::TargetFolder;
 pub use test_case::{Answer, TestCase, ensure_reference_speaks};
 pub use text::clean_input;
 pub use workspace::Workspace;

@@ -7,13 +7,11 @@ use crate::{Solution, Workspace, output_of};
 use anyhow::Result;
 use cargo_metadata::Package;
 use sha1_smol::Sha1;
-use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use walkdir::WalkDir;
 
-/// Remove the stale builds in it before each new build.
 pub struct TargetFolder<'a> {
     workspace: &'a Workspace,
     path: PathBuf,
@@ -38,8 +36,14 @@ impl<'a> TargetFolder<'a> {
         TargetFolder { workspace, path: workspace.target.join("unit-tests"), profile: "test" }
     }
 
-    /// Cargo, which builds here.
-    pub fn cargo(&self) -> Command {
+    /// Cargo, which builds here. The build of each of these packages is gone if its text has changed.
+    pub fn cargo_for(&self, packages: &[Package]) -> Result<Command> {
+        let _lock = self.workspace.lock("all.stamps", || {})?;
+        packages.iter().try_for_each(|package| self.remove_if_stale(package))?;
+        Ok(self.cargo())
+    }
+
+    fn cargo(&self) -> Command {
         let mut cargo = self.workspace.cargo();
         // Folders with one `build.build-dir` would share their builds but not their stamps. The path
         // is relative, since cargo reads a `{` in the checkout's path as the start of a variable.
@@ -48,23 +52,7 @@ impl<'a> TargetFolder<'a> {
         cargo
     }
 
-    /// Removes the build of a package and of each of its libraries, if its text has changed.
-    pub(crate) fn remove_stale_builds(&self, package: &Package) -> Result<()> {
-        let _lock = self.workspace.lock("all.stamps", || {})?;
-        let mut waiting = vec![package.clone()];
-        let mut seen = HashSet::new();
-        while let Some(package) = waiting.pop() {
-            if seen.insert(package.id.clone()) {
-                self.remove_if_stale(&package)?;
-                let libraries = self.workspace.path_dependencies(&package)?;
-                waiting.extend(libraries.into_iter().map(|(_, library)| library));
-            }
-        }
-        Ok(())
-    }
-
-    /// The same for one package alone, in a folder that no other command is using.
-    pub fn remove_if_stale(&self, package: &Package) -> Result<()> {
+    fn remove_if_stale(&self, package: &Package) -> Result<()> {
         let folder = self.path.join("stamps");
         let stamp_file = folder.join(format!("{}.{}", package.name, self.profile));
         let stamp = stamp_of(package);

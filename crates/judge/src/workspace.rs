@@ -6,6 +6,7 @@ use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package, Target};
 use fs4::FileExt;
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -75,9 +76,24 @@ impl Workspace {
         Ok(found)
     }
 
+    /// A package, and each library by path that goes into its binaries.
+    pub(crate) fn built_for_binaries(&self, package: &Package) -> Result<Vec<Package>> {
+        let mut waiting = vec![package.clone()];
+        let mut seen = HashSet::new();
+        let mut built = Vec::new();
+        while let Some(package) = waiting.pop() {
+            if seen.insert(package.id.clone()) {
+                let libraries = self.path_dependencies(&package)?;
+                waiting.extend(libraries.into_iter().map(|(_, library)| library));
+                built.push(package);
+            }
+        }
+        Ok(built)
+    }
+
     /// Each package by path that `cargo test` builds for this one, which is among them. Cargo is
     /// asked, since tests may switch any feature on or off.
-    pub fn built_for_tests(&self, package: &Package) -> Result<Vec<Package>> {
+    pub(crate) fn built_for_tests(&self, package: &Package) -> Result<Vec<Package>> {
         let arguments = ["tree", "--color=never", "--prefix=none", "--package", &package.name];
         let tree = String::from_utf8(output_of(self.cargo().args(arguments))?)?;
         let folders = tree.lines().filter_map(folder_in).unique();

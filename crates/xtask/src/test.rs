@@ -6,7 +6,7 @@ use crate::review::{INSTA_DEFAULTS, Snapshots};
 use anstream::println;
 use anyhow::{Result, bail, ensure};
 use cargo_metadata::Package;
-use judge::{Report, Solution, TargetFolder, Workspace, cases};
+use judge::{Report, Solution, Workspace, cargo_for_unit_tests, cases};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
@@ -87,13 +87,10 @@ fn test_problem(solution: Solution, timeout: Duration) -> Result<()> {
     test_package(workspace, package, timeout)
 }
 
-/// Runs all that `cargo test --package` does, but on today's text, whatever the times of the files.
+/// Runs all that `cargo test --package` does.
 fn test_package(workspace: &Workspace, package: &Package, timeout: Duration) -> Result<()> {
-    let folder = TargetFolder::for_unit_tests(workspace);
-    for built in workspace.built_for_tests(package)? {
-        folder.remove_if_stale(&built)?;
-    }
-    passes(cargo_test(folder.cargo(), timeout).args(["--package", &package.name]))
+    let cargo = cargo_for_unit_tests(workspace, package)?;
+    passes(cargo_test(cargo, timeout).args(["--package", &package.name]))
 }
 
 /// A changed snapshot is only noted here, and is reviewed afterwards.
